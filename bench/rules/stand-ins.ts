@@ -3,7 +3,7 @@ import { ahead, at, dot, shifted } from '#core/1-box/box';
 import type { before } from '#core/1-box/face';
 import { FEW_FLOATS, gap, slackOf, type closing } from '#core/1-box/gap';
 import { gapsTo, isInside, widest } from '#core/1-box/gaps';
-import { inflate } from '#core/1-box/inflate';
+import { inflate } from '#core/1-box/pairs';
 import { onFace } from '#core/1-box/ramp';
 import { bothSlabs, slab, type sweep, type Sweep } from '#core/2-sweep/slabs';
 import type { firstHits } from '#core/3-move/first-hits';

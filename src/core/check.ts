@@ -1,4 +1,4 @@
-import type { AABB, Circle, Reaction, Solid, Vec2 } from './types.js';
+import type { AABB, Circle, Reaction, Solid, Solids, Vec2 } from './types.js';
 
 const NUMBER = 'a finite number';
 
@@ -59,7 +59,7 @@ export function checkSolid(solid: Solid, name: string): void {
   if (solid.cutCorner !== undefined) checkRamp(solid, name);
 }
 
-export function checkSolids(solids: readonly Solid[]): void {
+export function checkSolids(solids: Solids): void {
   if (!Array.isArray(solids)) refuse('solids', 'an array', solids);
   for (let i = 0; i < solids.length; i++) checkSolid(solids[i], `solids[${i}]`);
 }

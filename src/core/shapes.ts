@@ -28,6 +28,9 @@ export interface Solid extends AABB {
     'top-left' | 'top-right' | 'bottom-left' | 'bottom-right' | undefined;
 }
 
+/** All that a move could run into. */
+export type Solids = readonly Solid[];
+
 // [Circle]
 /** A circle: its centre and its radius. */
 export interface Circle extends Vec2 {

@@ -1,7 +1,7 @@
 // The package's types. Its results keep the caller's own type of solid.
 import type { Hit, Vec2 } from './shapes.js';
 
-export type { AABB, Circle, Hit, Solid, Span, Vec2 } from './shapes.js';
+export type { AABB, Circle, Hit, Solid, Solids, Span, Vec2 } from './shapes.js';
 
 /** A hit on one of many boxes. Its `time` is a fraction of the whole move. */
 export interface Contact<S> extends Hit {

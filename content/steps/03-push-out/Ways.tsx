@@ -1,5 +1,5 @@
 import { pushOut, type Vec2 } from '#core';
-import { waysOut } from '#core/1-box/push-out';
+import { waysOut } from '#core/1-box/pairs';
 import { along, Box, centre, Label, Line, Rect, Stage, Yours } from '#drawing';
 import { defineFigure, island } from '#figure';
 import { box } from '#scene/inputs';

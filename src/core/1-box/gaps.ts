@@ -1,5 +1,5 @@
 // How far a box is from each face of a solid.
-import type { AABB, Solid } from '../shapes.js';
+import type { AABB, Solid, Solids } from '../shapes.js';
 import { overlaps } from './box.js';
 import { gap, slackOf } from './gap.js';
 import { facing, slantY } from './ramp.js';
@@ -52,7 +52,7 @@ export function isInside(box: AABB, solid: Solid): boolean {
 
 // [isBuried]
 /** Whether `box` is inside a solid. A one-way solid never pushes a box out. */
-export function isBuried(box: AABB, solids: readonly Solid[]): boolean {
+export function isBuried(box: AABB, solids: Solids): boolean {
   for (const solid of solids) {
     if (solid.oneWay === undefined && isInside(box, solid)) return true;
   }

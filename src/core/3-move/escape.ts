@@ -4,7 +4,7 @@ import { between } from '../1-box/face.js';
 import { gap, reaches, slackOf } from '../1-box/gap.js';
 import { gapsTo, isBuried, isInside, slantGap, widest } from '../1-box/gaps.js';
 import { facing, onFace, slantNormal } from '../1-box/ramp.js';
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 import { getsInto, hitOn } from './hit.js';
 import { slideAlong } from './slide.js';
 
@@ -41,7 +41,7 @@ export function placesBeside(box: AABB, solid: Solid): AABB[] {
 
 // [placesBeyond]
 /** The next place in each direction at which `box` lines up with a side. */
-export function placesBeyond(box: AABB, solids: readonly Solid[]): AABB[] {
+export function placesBeyond(box: AABB, solids: Solids): AABB[] {
   const places: AABB[] = [];
   for (const way of SIDES) {
     let next: AABB | null = null;
@@ -69,11 +69,7 @@ export function nearer(box: AABB, a: Vec2, b: Vec2): boolean {
 
 // [inTheWay]
 /** The solids that keep a buried box from going straight to `place`. */
-export function inTheWay(
-  box: AABB,
-  place: AABB,
-  solids: readonly Solid[],
-): Solid[] {
+export function inTheWay(box: AABB, place: AABB, solids: Solids): Solid[] {
   // Leaving the deepest solids first takes the search furthest.
   let found: Solid[] = [];
   let depth = 0;
@@ -121,7 +117,7 @@ export function isWorthTrying(
 
 // [firstPlaces]
 /** Where the search starts: at the box, and on each slant that it is under. */
-export function firstPlaces(box: AABB, solids: readonly Solid[]): AABB[] {
+export function firstPlaces(box: AABB, solids: Solids): AABB[] {
   const places = [at(box, box.x, box.y)];
   for (const ramp of solids) {
     if (ramp.cutCorner === undefined || !isInside(box, ramp)) continue;
@@ -142,7 +138,7 @@ export function firstPlaces(box: AABB, solids: readonly Solid[]): AABB[] {
 
 // [getOut]
 /** The nearest free place within `w + h` that a buried box can get to. */
-export function getOut(box: AABB, all: readonly Solid[]): AABB | null {
+export function getOut(box: AABB, all: Solids): AABB | null {
   const range = box.w + box.h;
   const first = at(box, box.x - range, box.y - range);
   const last = at(box, box.x + range, box.y + range);
@@ -171,6 +167,6 @@ export function getOut(box: AABB, all: readonly Solid[]): AABB | null {
 
 // [freed]
 /** Where a box starts its move from, or `null` if it is stuck. */
-export function freed(box: AABB, solids: readonly Solid[]): AABB | null {
+export function freed(box: AABB, solids: Solids): AABB | null {
   return isBuried(box, solids) ? getOut(box, solids) : box;
 }

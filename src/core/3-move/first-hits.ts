@@ -1,7 +1,7 @@
 // Which of many solids a box meets first.
 import { at } from '../1-box/box.js';
 import { isInside } from '../1-box/gaps.js';
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solids, Vec2 } from '../shapes.js';
 import { hitOn, sooner, touchAt, type SolidHit } from './hit.js';
 
 // [isUnderSlope]
@@ -13,7 +13,7 @@ export function isUnderSlope(
   box: AABB,
   v: Vec2,
   hit: SolidHit,
-  solids: readonly Solid[],
+  solids: Solids,
 ): boolean {
   const ramp = hit.other;
   if (ramp.cutCorner === undefined || ramp.oneWay === undefined) return false;
@@ -39,7 +39,7 @@ export function hitsAt(
   box: AABB,
   v: Vec2,
   time: number,
-  solids: readonly Solid[],
+  solids: Solids,
 ): SolidHit[] {
   let first: SolidHit[] = [];
   for (const solid of solids) {
@@ -56,7 +56,7 @@ export function firstHits(
   box: AABB,
   v: Vec2,
   end: AABB,
-  solids: readonly Solid[],
+  solids: Solids,
 ): SolidHit[] {
   let first: SolidHit[] = [];
   let count = 0;

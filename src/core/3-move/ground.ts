@@ -1,5 +1,5 @@
 // What a box rests on.
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 import { hitsAt } from './first-hits.js';
 import { touchAt } from './hit.js';
 
@@ -13,6 +13,6 @@ export function standsOn(box: AABB, solid: Solid): boolean {
 
 // [onGround]
 /** Whether `box` rests on anything now. */
-export function onGround(box: AABB, solids: readonly Solid[]): boolean {
+export function onGround(box: AABB, solids: Solids): boolean {
   return hitsAt(box, DOWN, 0, solids).length > 0;
 }

@@ -3,7 +3,7 @@ import { at, dot, overlaps, towards } from '../1-box/box.js';
 import { slackOf } from '../1-box/gap.js';
 import { isInside } from '../1-box/gaps.js';
 import { isSlanted, onFace } from '../1-box/ramp.js';
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solids, Vec2 } from '../shapes.js';
 import { firstHits } from './first-hits.js';
 import { touchAt, type SolidHit } from './hit.js';
 
@@ -37,7 +37,7 @@ export function stopAt(
   v: Vec2,
   target: AABB,
   hits: readonly SolidHit[],
-  solids: readonly Solid[],
+  solids: Solids,
 ): AABB {
   let first = hits[0];
   if (first === undefined) return target;
@@ -74,7 +74,7 @@ export function sweepLeg(
   box: AABB,
   v: Vec2,
   target: AABB,
-  solids: readonly Solid[],
+  solids: Solids,
 ): Leg {
   const hits = firstHits(box, v, target, solids);
   const end = stopAt(box, v, target, hits, solids);

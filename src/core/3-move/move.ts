@@ -1,6 +1,6 @@
 // `move`: what a game calls once a frame.
 import { shifted } from '../1-box/box.js';
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 import { freed } from './escape.js';
 import { endOf, type Leg } from './leg.js';
 import { slideTo } from './slide.js';
@@ -49,13 +49,13 @@ export function moveOf(box: AABB, path: readonly Leg[]): Move {
 
 // [slide]
 /** Moves a free box by `v`, sliding along whatever it hits. */
-export function slide(box: AABB, v: Vec2, solids: readonly Solid[]): Move {
+export function slide(box: AABB, v: Vec2, solids: Solids): Move {
   return moveOf(box, slideTo(box, v, shifted(box, v), solids));
 }
 
 // [move]
 /** Moves `box` by `v`, which is velocity × dt. Call this once a frame. */
-export function move(box: AABB, v: Vec2, solids: readonly Solid[]): Move {
+export function move(box: AABB, v: Vec2, solids: Solids): Move {
   const free = freed(box, solids);
   if (free === null) return moveOf(box, []);
   return slide(free, v, solids);

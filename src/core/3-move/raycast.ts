@@ -4,7 +4,7 @@ import { gap, slackOf } from '../1-box/gap.js';
 import { gapsTo } from '../1-box/gaps.js';
 import { onFace, slantNormal } from '../1-box/ramp.js';
 import { bothSlabs, slab } from '../2-sweep/slabs.js';
-import type { AABB, Solid, Span, Vec2 } from '../shapes.js';
+import type { AABB, Solid, Solids, Span, Vec2 } from '../shapes.js';
 import { blocksFrom, rankOf, slantClosing, sooner } from './hit.js';
 import type { SolidHit } from './hit.js';
 import type { Contact } from './move.js';
@@ -47,11 +47,7 @@ export function rayOn(point: AABB, v: Vec2, solid: Solid): SolidHit | null {
 
 // [raycast]
 /** The first solid on the line from `p` to `p + v`, or `null`. */
-export function raycast(
-  p: Vec2,
-  v: Vec2,
-  solids: readonly Solid[],
-): Contact | null {
+export function raycast(p: Vec2, v: Vec2, solids: Solids): Contact | null {
   const point = { x: p.x, y: p.y, w: 0, h: 0 };
   let first: SolidHit | null = null;
   for (const solid of solids) {

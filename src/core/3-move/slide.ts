@@ -1,7 +1,7 @@
 // The one loop of legs: sweep, stop at the first hit, and slide with the rest.
 import { at, dot, towards } from '../1-box/box.js';
 import { closing, gap } from '../1-box/gap.js';
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solids, Vec2 } from '../shapes.js';
 import type { SolidHit } from './hit.js';
 import { sweepLeg, type Leg } from './leg.js';
 
@@ -54,7 +54,7 @@ export function slideTo(
   box: AABB,
   v: Vec2,
   target: AABB,
-  solids: readonly Solid[],
+  solids: Solids,
 ): Leg[] {
   let leg = sweepLeg(box, v, target, solids);
   const path = [leg];

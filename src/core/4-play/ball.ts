@@ -5,7 +5,7 @@ import { blocksFrom, type SolidHit } from '../3-move/hit.js';
 import type { Leg } from '../3-move/leg.js';
 import { moveOf, type Move } from '../3-move/move.js';
 import { aim, MOST_LEGS, slideAlong, slideOff } from '../3-move/slide.js';
-import type { AABB, Circle, Hit, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Circle, Hit, Solid, Solids, Vec2 } from '../shapes.js';
 import { ballHit, distanceTo } from './ball-hit.js';
 
 // [reflect]
@@ -23,12 +23,7 @@ export function reflect(v: Vec2, normal: Vec2): Vec2 {
 
 // [ballLeg]
 /** Sweeps a ball as far as its first hit. `box` is its centre and its width. */
-export function ballLeg(
-  box: AABB,
-  v: Vec2,
-  target: AABB,
-  solids: readonly Solid[],
-): Leg {
+export function ballLeg(box: AABB, v: Vec2, target: AABB, solids: Solids): Leg {
   const ball = { x: box.x, y: box.y, r: box.w / 2 };
   const around = shifted(box, { x: -ball.r, y: -ball.r });
   // A ball that is smaller by the slack decides, so it rolls over any seam.
@@ -61,7 +56,7 @@ export function rollTo(
   box: AABB,
   v: Vec2,
   target: AABB,
-  solids: readonly Solid[],
+  solids: Solids,
   slides: boolean,
 ): Leg[] {
   let leg = ballLeg(box, v, target, solids);
@@ -84,7 +79,7 @@ export function rollTo(
 export function moveBall(
   ball: Circle,
   v: Vec2,
-  solids: readonly Solid[],
+  solids: Solids,
   slides = false,
 ): Move {
   const box = { x: ball.x, y: ball.y, w: 2 * ball.r, h: 2 * ball.r };

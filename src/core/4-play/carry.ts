@@ -8,7 +8,7 @@ import { standsOn } from '../3-move/ground.js';
 import { getsInto, hitOn, touchAt, type SolidHit } from '../3-move/hit.js';
 import { endOf, type Leg } from '../3-move/leg.js';
 import { slideTo } from '../3-move/slide.js';
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 
 // [Lift]
 /** A solid before its move by `v`, and after it. */
@@ -94,7 +94,7 @@ export function shove(
   box: AABB,
   target: AABB,
   lifts: readonly Lift[],
-  solids: readonly Solid[],
+  solids: Solids,
 ): Carried {
   const goal = pushed(box, target, lifts);
   const moves = goal.x !== box.x || goal.y !== box.y;
@@ -133,7 +133,7 @@ export function carry(
   box: AABB,
   lift: Solid,
   v: Vec2,
-  solids: readonly Solid[],
+  solids: Solids,
 ): Carried {
   const moving = liftOf(lift, v);
   return shove(box, rideTo(box, moving, v.x) ?? box, [moving], solids);

@@ -5,7 +5,7 @@ import { isInside } from '../1-box/gaps.js';
 import { getsInto } from '../3-move/hit.js';
 import type { Leg } from '../3-move/leg.js';
 import type { Move } from '../3-move/move.js';
-import type { Solid } from '../shapes.js';
+import type { Solid, Solids } from '../shapes.js';
 import { ballHit, distanceTo } from './ball-hit.js';
 
 // [crosses]
@@ -20,7 +20,7 @@ export function crosses(leg: Leg, thing: Solid, round: boolean): boolean {
 
 // [crossed]
 /** Those of `things` that a move was inside at any point of its real path. */
-export function crossed(result: Move, things: readonly Solid[]): Solid[] {
+export function crossed(result: Move, things: Solids): Solid[] {
   const found: Solid[] = [];
   for (const thing of things) {
     for (const leg of result.path) {

@@ -5,7 +5,7 @@ import { onFace, onTop } from '../1-box/ramp.js';
 import { DOWN } from '../3-move/ground.js';
 import { touchAt } from '../3-move/hit.js';
 import { stopAt, sweepLeg, type Leg } from '../3-move/leg.js';
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 import { floorsUnder, isFloor, type Gait } from './floor.js';
 
 // [detour]
@@ -25,7 +25,7 @@ export function getPast(
   normal: Vec2,
   side: Vec2,
   reach: number,
-  solids: readonly Solid[],
+  solids: Solids,
   steepest: number,
 ): AABB | null {
   if (reach === 0) return null;
@@ -56,7 +56,7 @@ export function pastCorner(
   box: AABB,
   v: Vec2,
   normal: Vec2,
-  solids: readonly Solid[],
+  solids: Solids,
   gait: Gait,
 ): AABB | null {
   let best: AABB | null = null;
@@ -82,11 +82,7 @@ export function aimPast(box: AABB, place: AABB, target: AABB): AABB {
 
 // [nextFloor]
 /** The leg to a floor between `step` above `box` and `snap` below it. */
-export function nextFloor(
-  box: AABB,
-  solids: readonly Solid[],
-  gait: Gait,
-): Leg | null {
+export function nextFloor(box: AABB, solids: Solids, gait: Gait): Leg | null {
   if (gait.step === 0 && gait.snap === 0) return null;
   // It looks from above, since a one-way ledge has no side to step up from.
   const up = { x: 0, y: -gait.step };
@@ -103,11 +99,7 @@ export function nextFloor(
 
 // [settle]
 /** The leg that sets `box` flush on a floor, if it needs one. */
-export function settle(
-  box: AABB,
-  solids: readonly Solid[],
-  gait: Gait,
-): Leg | null {
+export function settle(box: AABB, solids: Solids, gait: Gait): Leg | null {
   const floors = floorsUnder(box, solids, gait.steepest);
   if (floors.length === 0) return nextFloor(box, solids, gait);
   // Left alone, a frame's rounding would add to the last one's.

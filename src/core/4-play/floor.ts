@@ -6,7 +6,7 @@ import { DOWN } from '../3-move/ground.js';
 import type { SolidHit } from '../3-move/hit.js';
 import { endOf } from '../3-move/leg.js';
 import { slideTo } from '../3-move/slide.js';
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solids, Vec2 } from '../shapes.js';
 
 // [Gait]
 /** How a character walks. The three lengths are 0 unless you give them. */
@@ -34,7 +34,7 @@ export function isFloor(normal: Vec2, steepest: number): boolean {
 /** The faces that hold `box` up, if it stands. */
 export function floorsUnder(
   box: AABB,
-  solids: readonly Solid[],
+  solids: Solids,
   steepest: number,
 ): SolidHit[] {
   const hits = hitsAt(box, DOWN, 0, solids);

@@ -6,7 +6,7 @@ import { facing, onTop } from '../1-box/ramp.js';
 import { touchAt } from '../3-move/hit.js';
 import { sweepLeg, type Leg } from '../3-move/leg.js';
 import { MOST_LEGS } from '../3-move/slide.js';
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 import { detour, getPast, nextFloor, settle } from './detours.js';
 import { isFloor, type Gait } from './floor.js';
 
@@ -52,7 +52,7 @@ export function stretchOn(
 export function stretchAhead(
   box: AABB,
   x: number,
-  solids: readonly Solid[],
+  solids: Solids,
   steepest: number,
 ): Stretch | null {
   let best: Stretch | null = null;
@@ -70,7 +70,7 @@ export function stride(
   box: AABB,
   x: number,
   stretch: Stretch | null,
-  solids: readonly Solid[],
+  solids: Solids,
 ): Leg {
   let to = at(box, x, box.y);
   let drop = 0;
@@ -97,7 +97,7 @@ export function walkAlong(
   path: Leg[],
   box: AABB,
   x: number,
-  solids: readonly Solid[],
+  solids: Solids,
   gait: Gait,
 ): void {
   const { step, steepest } = gait;

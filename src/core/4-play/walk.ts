@@ -5,7 +5,7 @@ import { DOWN } from '../3-move/ground.js';
 import { endOf, type Leg } from '../3-move/leg.js';
 import { moveOf, type Contact, type Move } from '../3-move/move.js';
 import { MOST_LEGS, slideTo } from '../3-move/slide.js';
-import type { AABB, Solid, Vec2 } from '../shapes.js';
+import type { AABB, Solids, Vec2 } from '../shapes.js';
 import { aimPast, detour, pastCorner } from './detours.js';
 import { floorsUnder, isFloor, type Gait } from './floor.js';
 import { stretchAhead, stride, walkAlong } from './stride.js';
@@ -25,7 +25,7 @@ export interface Walk extends Move {
 export function land(
   path: Leg[],
   leg: Leg,
-  solids: readonly Solid[],
+  solids: Solids,
   steepest: number,
 ): AABB | null {
   const { end, target } = leg;
@@ -58,7 +58,7 @@ export function fly(
   path: Leg[],
   legs: readonly Leg[],
   v: Vec2,
-  solids: readonly Solid[],
+  solids: Solids,
   gait: Gait,
 ): AABB | null {
   for (const leg of legs) {
@@ -95,7 +95,7 @@ export function walkTo(
   box: AABB,
   v: Vec2,
   target: AABB,
-  solids: readonly Solid[],
+  solids: Solids,
   gait: Gait,
 ): Leg[] {
   const path: Leg[] = [];
@@ -128,7 +128,7 @@ export function walkTo(
 /** The flattest face that `box` stands on, as a contact at the move's end. */
 export function floorOf(
   box: AABB,
-  solids: readonly Solid[],
+  solids: Solids,
   steepest: number,
 ): Contact | null {
   let floor: Contact | null = null;
@@ -144,7 +144,7 @@ export function floorOf(
 export function walk(
   box: AABB,
   v: Vec2,
-  solids: readonly Solid[],
+  solids: Solids,
   { step = 0, snap = 0, nudge = 0, steepest = 1 }: Partial<Gait> = {},
 ): Walk {
   const gait = { step, snap, nudge, steepest };

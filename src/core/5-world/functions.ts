@@ -1,26 +1,15 @@
 // The package's functions over a plain list of solids: the take-home file's, with checks and reactions.
-import { towards } from '../1-box/box.js';
 import { positionOf } from '../1-box/finite.js';
-import { endOf } from '../3-move/leg.js';
 import { slideTo } from '../3-move/slide.js';
-import { distanceTo } from '../4-play/ball-hit.js';
-import { ballLeg, rollTo } from '../4-play/ball.js';
+import { rollTo } from '../4-play/ball.js';
 import { carry as carryUnchecked } from '../4-play/carry.js';
-import { walkTo } from '../4-play/walk.js';
-import {
-  checkCallback,
-  checkCircle,
-  checkMover,
-  checkPositive,
-  checkReaction,
-  checkSolid,
-  checkSolids,
-  checkVec,
-} from '../check.js';
+import { checkCallback, checkCircle, checkMover, checkPositive } from '../check.js';
+import { checkReaction, checkSolid, checkSolids, checkVec } from '../check.js';
 import type { AABB, Circle, Contact, Move, Reaction, Solid, Vec2, Walk } from '../types.js';
+import { walkerOf } from './glide.js';
 import { gaitOf, type GaitOptions } from './options.js';
-import { follow, obstaclesOf, travel, type Mover, type Obstacles } from './react.js';
-import { contactsOf, moveResult, walkResult, type Entry } from './result.js';
+import { follow, sorted, travel, type Mover, type Obstacles } from './react.js';
+import { itself, moveResult, walkResult } from './result.js';
 
 /** A checked list, sorted by what `react` says of each solid. */
 export function listed<S extends Solid>(
@@ -30,7 +19,7 @@ export function listed<S extends Solid>(
 ): Obstacles<S> {
   checkSolids(solids);
   checkCallback(react, 'react');
-  return obstaclesOf(solids, react ? (solid) => checkReaction(react(solid), usual) : undefined);
+  return sorted(solids, react ? (solid) => checkReaction(react(solid), usual) : undefined);
 }
 
 /**
@@ -58,7 +47,7 @@ export function move<S extends Solid>(
 ): Move<S> {
   checkMover(box, 'box');
   checkVec(v, 'v');
-  return moveResult(box, travel(slideTo, box, v, listed(solids, react)));
+  return moveResult(box, travel(slideTo, box, v, listed(solids, react)), itself);
 }
 
 /**
@@ -77,8 +66,8 @@ export function walk<S extends Solid>(
   checkMover(box, 'box');
   checkVec(v, 'v');
   const gait = gaitOf(options);
-  const walker: Mover = (from, by, target, near) => walkTo(from, by, target, near, gait);
-  return walkResult(box, travel(walker, box, v, listed(solids, options.react)), gait.steepest);
+  const trip = travel(walkerOf(gait), box, v, listed(solids, options.react));
+  return walkResult(box, trip, itself, gait.steepest);
 }
 
 /**
@@ -100,13 +89,6 @@ export function carry(
   return { position: positionOf(position), crushed };
 }
 
-const ballEntry: Entry = (from, end, solid) => {
-  const leg = ballLeg(from, towards(from, end), end, [solid]);
-  const [hit] = leg.hits;
-  const startsInside = distanceTo(from, solid) < from.w / 2 - from.w / 8192;
-  return hit && !startsInside ? { time: hit.time, normal: hit.normal, position: leg.end } : null;
-};
-
 /**
  * Moves a circle by `v` among boxes, ledges and ramps. Where `react` has no opinion it bounces:
  * answer `'slide'` for a round player. Positions are its centre. A ball that starts inside a solid
@@ -124,7 +106,7 @@ export function moveBall<S extends Solid>(
   const obstacles = listed(solids, react, 'bounce');
   const box = { x: circle.x, y: circle.y, w: 2 * circle.r, h: 2 * circle.r };
   const roller: Mover = (from, by, target, near) => rollTo(from, by, target, near, !!react);
-  const path = follow(roller, box, v, obstacles);
-  const contacts = contactsOf(path, obstacles.crossed, ballEntry);
-  return { position: positionOf(endOf(box, path)), contacts };
+  const trip = { path: follow(roller, box, v, obstacles), inside: [], obstacles };
+  const { position, contacts } = moveResult(box, trip, itself, true);
+  return { position, contacts };
 }

@@ -4,16 +4,18 @@ import { isSlanted } from '../1-box/ramp.js';
 import type { Leg } from '../3-move/leg.js';
 import { MOST_LEGS, slideTo } from '../3-move/slide.js';
 import { aimPast, detour, pastCorner } from '../4-play/detours.js';
-import type { AABB, Solid, Vec2 } from '../types.js';
+import type { Gait } from '../4-play/floor.js';
+import { walkTo } from '../4-play/walk.js';
+import type { AABB, Solids, Vec2 } from '../types.js';
+import type { Mover } from './react.js';
 
-export function glideTo(
-  box: AABB,
-  v: Vec2,
-  target: AABB,
-  solids: readonly Solid[],
-  nudge: number,
-): Leg[] {
-  const gait = { step: 0, snap: 0, nudge, steepest: -1 };
+/** A `steepest` below 0 stands for a world that is seen from above. */
+export function walkerOf(gait: Gait): Mover {
+  const walker = gait.steepest < 0 ? glideTo : walkTo;
+  return (box, v, target, solids) => walker(box, v, target, solids, gait);
+}
+
+function glideTo(box: AABB, v: Vec2, target: AABB, solids: Solids, gait: Gait): Leg[] {
   const path: Leg[] = [];
   let legs = slideTo(box, v, target, solids);
   for (let leg = legs.shift(); leg; leg = legs.shift()) {

@@ -1,40 +1,34 @@
 // Which actors a moving platform carries and pushes, directly or through other actors.
 import { at, distance } from '../1-box/box.js';
 import { gap, slackOf } from '../1-box/gap.js';
-
 import { standsOn } from '../3-move/ground.js';
 import { MOST_LEGS } from '../3-move/slide.js';
-import {
-  caughtBy,
-  liftOf,
-  pushed,
-  rideTo,
-  shove,
-  type Carried,
-  type Lift,
-} from '../4-play/carry.js';
+import { caughtBy, liftOf, pushed, rideTo, shove, type Lift } from '../4-play/carry.js';
 import type { AABB, Contact, Reaction, Vec2 } from '../types.js';
-import type { Member } from './body.js';
-import { blocks, obstaclesOf } from './react.js';
-import { contactsOf } from './result.js';
-import { playAmong, type Near } from './search.js';
+import type { Body, Member } from './body.js';
+import type { Grid } from './grid.js';
+import { sorted } from './react.js';
+import { moveResult } from './result.js';
+import { playAmong } from './search.js';
 
 /** What a platform needs of its world. */
-export interface Surroundings<M> {
-  /** Solids and sensors. */
-  readonly fixed: Near<M>;
-  readonly actors: Near<M>;
-  readonly reaction: (other: M, actor: M) => Reaction;
+export interface Surroundings<Data> {
+  /** Solids and sensors; and those with the actors. */
+  readonly fixed: Grid<Member<Data>>;
+  readonly all: Grid<Member<Data>>;
+  readonly reaction: (other: Member<Data>, actor: Member<Data>) => Reaction;
   /** False in a world that is seen from above. */
   readonly carries: boolean;
 }
 
 /** What becomes of one actor. */
-export interface Shove<M> extends Carried {
+export interface Shove<Data> {
+  readonly position: Vec2;
+  readonly crushed: boolean;
+  readonly contacts: readonly Contact<Body<Data>>[];
   /** The solid or actor that it rode on, and whether that was the one to take it sideways. */
-  readonly ridden: M | null;
+  readonly ridden: Member<Data> | null;
   readonly dragged: boolean;
-  readonly contacts: Contact<M>[];
 }
 
 /**
@@ -59,47 +53,41 @@ function rideOn(actor: Member, lifts: readonly Lift[], parts: ReadonlySet<Member
   return ride;
 }
 
-function shoveOne<M extends Member>(
-  actor: M,
-  lifts: readonly Lift[],
-  parts: ReadonlySet<M>,
-  around: Surroundings<M>,
-): Shove<M> {
-  const ride = around.carries ? rideOn(actor, lifts, parts) : null;
-  const target = ride?.target ?? actor;
-  const { crossed, ...carried } = playAmong(
-    around.fixed,
-    actor,
-    pushed(actor, target, lifts),
-    0,
-    (bodies) => {
-      const others = bodies.filter((body) => !parts.has(body));
-      const { blocking, crossed } = obstaclesOf(others, (other) => around.reaction(other, actor));
-      return { ...shove(actor, target, lifts, blocking), crossed };
-    },
-  );
-  const contacts = contactsOf(carried.path, crossed).filter(({ other }) => crossed.includes(other));
-  const ridden = (ride?.lift.from ?? null) as M | null;
-  return { ...carried, ridden, dragged: !!ride?.dragged, contacts };
-}
-
 /** What becomes of each actor near `parts` as they move by `v`. Nothing is moved yet. */
-export function shoveAll<M extends Member>(
-  parts: ReadonlySet<M>,
+export function shoveAll<Data>(
+  parts: ReadonlySet<Member<Data>>,
   v: Vec2,
   stack: boolean,
-  around: Surroundings<M>,
-): Map<M, Shove<M>> {
-  const shoves = new Map<M, Shove<M>>();
+  around: Surroundings<Data>,
+): Map<Member<Data>, Shove<Data>> {
+  type M = Member<Data>;
+  const shoves = new Map<M, Shove<Data>>();
   /** For each actor, what may move it, and how often that has been worked out. */
   const movers = new Map<M, { lifts: Map<M, Lift>; turns: number }>();
   const waiting = new Set<M>();
 
+  function shoveOne(actor: M, lifts: readonly Lift[]): Shove<Data> {
+    const ride = around.carries ? rideOn(actor, lifts, parts) : null;
+    const target = ride?.target ?? actor;
+    const trip = playAmong(around.fixed, actor, pushed(actor, target, lifts), 0, (bodies) => {
+      const obstacles = sorted(bodies, (b) =>
+        parts.has(b) ? 'ignore' : around.reaction(b, actor),
+      );
+      return { ...shove(actor, target, lifts, obstacles.blocking), inside: [], obstacles };
+    });
+    // Only what it crosses gives a contact.
+    const path = trip.path.map((leg) => ({ ...leg, cleared: true }));
+    const { position, contacts } = moveResult(actor, { ...trip, path }, ({ body }) => body);
+    const ridden = (ride?.lift.from ?? null) as M | null;
+    return { position, crushed: trip.crushed, contacts, ridden, dragged: !!ride?.dragged };
+  }
+
   function passOn(mover: M, lift: Lift): void {
     // A rider has a slack of its own, and may be much larger than what it rides on.
     const margin = (mover.w + mover.h) / 61 + 4 * slackOf(mover);
-    for (const actor of around.actors(mover, lift.to, margin)) {
-      if (actor === mover || !blocks(around.reaction(mover, actor))) continue;
+    for (const actor of around.all.search(mover, lift.to, margin)) {
+      if (actor.kind !== 'actor' || actor === mover) continue;
+      if (['cross', 'ignore'].includes(around.reaction(mover, actor))) continue;
       // Actors may overlap, so one moves only those that it holds up or runs into.
       const meets = standsOn(actor, mover) || caughtBy(actor, actor, lift, -slackOf(actor));
       if (mover.kind === 'actor' && !meets) continue;
@@ -118,7 +106,7 @@ export function shoveAll<M extends Member>(
     const its = movers.get(actor)!;
     its.turns++;
     const before = shoves.get(actor)?.position ?? actor;
-    const result = shoveOne(actor, [...its.lifts.values()], parts, around);
+    const result = shoveOne(actor, [...its.lifts.values()]);
     shoves.set(actor, result);
     if (!stack || !hasMoved(before, result.position, actor, v)) continue;
     const { x, y } = result.position;

@@ -7,10 +7,10 @@ import { getOut } from '../3-move/escape.js';
 import type { Leg } from '../3-move/leg.js';
 import { aim, MOST_LEGS } from '../3-move/slide.js';
 import { reflect } from '../4-play/ball.js';
-import type { AABB, Reaction, Solid, Vec2 } from '../types.js';
+import type { AABB, Reaction, Solid, Solids, Vec2 } from '../types.js';
 
-/** The legs of a plain move: `slideTo`, `walkTo` or `rollTo`. */
-export type Mover = (box: AABB, v: Vec2, target: AABB, solids: readonly Solid[]) => Leg[];
+/** The legs of a plain move: `slideTo`, `walkTo`, `glideTo` or `rollTo`. */
+export type Mover = (box: AABB, v: Vec2, target: AABB, solids: Solids) => Leg[];
 
 /** Solids, sorted by how a mover reacts to them. */
 export interface Obstacles<S extends Solid = Solid> {
@@ -19,7 +19,7 @@ export interface Obstacles<S extends Solid = Solid> {
   readonly blocking: readonly S[];
   readonly crossed: readonly S[];
   /** The reactions that end a slide. */
-  readonly turns: ReadonlyMap<Solid, 'stop' | 'bounce'> | null;
+  readonly turns: ReadonlyMap<Solid, Reaction> | null;
 }
 
 /** A move, before it is told as a result. A box with no path is stuck. */
@@ -29,23 +29,13 @@ export interface Trip<S extends Solid = Solid> {
   readonly obstacles: Obstacles<S>;
 }
 
-const NONE: readonly never[] = [];
-
-/** Whether a reaction keeps a box out of the solid. */
-export function blocks(reaction: Reaction): boolean {
-  return reaction !== 'cross' && reaction !== 'ignore';
-}
-
 /** Asks about each solid once. With nobody to ask, all of them are slid on. */
-export function obstaclesOf<S extends Solid>(
-  solids: readonly S[],
-  reactionTo?: (solid: S) => Reaction,
-): Obstacles<S> {
-  if (!reactionTo) return { met: solids, blocking: solids, crossed: NONE, turns: null };
+export function sorted<S extends Solid>(all: readonly S[], ask?: (s: S) => Reaction): Obstacles<S> {
+  if (!ask) return { met: all, blocking: all, crossed: [], turns: null };
   const [met, blocking, crossed]: [S[], S[], S[]] = [[], [], []];
-  let turns: Map<Solid, 'stop' | 'bounce'> | null = null;
-  for (const solid of solids) {
-    const reaction = reactionTo(solid);
+  let turns: Map<Solid, Reaction> | null = null;
+  for (const solid of all) {
+    const reaction = ask(solid);
     if (reaction === 'ignore') continue;
     met.push(solid);
     (reaction === 'cross' ? crossed : blocking).push(solid);
@@ -65,22 +55,9 @@ export function targetOf(box: AABB, v: Vec2): AABB {
   return at(box, finite(box.x + v.x), finite(box.y + v.y));
 }
 
-/** What is left of a move after a bounce. In a wedge it is the face met most squarely that counts. */
-function bounced({ end, target, hits }: Leg): Vec2 {
-  const rest = towards(end, target);
-  const ways = hits.map(({ normal }) => reflect(rest, normal));
-  return ways.reduce((a, b) => (distance(b, rest) > distance(a, rest) ? b : a));
-}
-
 /** The legs of a free mover that stops and bounces where it is told to. */
-export function follow(
-  mover: Mover,
-  box: AABB,
-  v: Vec2,
-  obstacles: Obstacles,
-  target = targetOf(box, v),
-): Leg[] {
-  let legs = mover(box, v, target, obstacles.blocking);
+export function follow(mover: Mover, box: AABB, v: Vec2, obstacles: Obstacles): Leg[] {
+  let legs = mover(box, v, targetOf(box, v), obstacles.blocking);
   if (!obstacles.turns) return legs;
   const path: Leg[] = [];
   for (let bounces = 1; ; bounces++) {
@@ -90,26 +67,24 @@ export function follow(
     path.push(...legs.slice(0, last), leg);
     // A box that bounces in a gap of its own size would otherwise never finish.
     if (reactionAt(leg, obstacles) === 'stop' || leg.time === 1 || bounces === MOST_LEGS) break;
-    const back = bounced(leg);
+    // In a wedge it is the face met most squarely that counts.
+    const rest = towards(leg.end, leg.target);
+    const ways = leg.hits.map(({ normal }) => reflect(rest, normal));
+    const back = ways.reduce((a, b) => (distance(b, rest) > distance(a, rest) ? b : a));
     legs = mover(leg.end, back, targetOf(aim(leg, back), { x: 0, y: 0 }), obstacles.blocking);
   }
   return path;
 }
 
 /** Gets a box out of what it starts in, and then moves it. A `stop` solid holds on to it. */
-export function travel<S extends Solid>(
-  mover: Mover,
-  box: AABB,
-  v: Vec2,
-  obstacles: Obstacles<S>,
-  target = targetOf(box, v),
-): Trip<S> {
+export function travel<S extends Solid>(mover: Mover, box: AABB, v: Vec2, obstacles: Obstacles<S>) {
   const { met, blocking, turns } = obstacles;
   const inside: S[] = [];
   for (const solid of met) if (isInside(box, solid)) inside.push(solid);
-  if (inside.length === 0 || !isBuried(box, blocking))
-    return { path: follow(mover, box, v, obstacles, target), inside, obstacles };
-  const held = inside.some((solid) => !solid.oneWay && turns?.get(solid) === 'stop');
-  const free = held ? null : getOut(box, blocking);
-  return { path: free ? follow(mover, free, v, obstacles) : NONE, inside, obstacles };
+  let free: AABB | null = box;
+  if (inside.length > 0 && isBuried(box, blocking)) {
+    const held = inside.some((solid) => !solid.oneWay && turns?.get(solid) === 'stop');
+    free = held ? null : getOut(box, blocking);
+  }
+  return { path: free ? follow(mover, free, v, obstacles) : [], inside, obstacles };
 }

@@ -4,43 +4,24 @@ import { FEW_FLOATS } from '../1-box/gap.js';
 import { slantGap } from '../1-box/gaps.js';
 import { raycast } from '../3-move/raycast.js';
 import { slideTo } from '../3-move/slide.js';
-import { walkTo } from '../4-play/walk.js';
-import {
-  checkBox,
-  checkCallback,
-  checkMover,
-  checkPositive,
-  checkReaction,
-  checkSolid,
-  checkVec,
-  refuse,
-} from '../check.js';
+import { checkBox, checkCallback, checkMover, checkPositive, checkReaction } from '../check.js';
+import { checkSolid, checkVec, refuse } from '../check.js';
 import type { AABB, Contact, Move, Reaction, Solid, Vec2, Walk } from '../types.js';
-import { Bodies } from './bodies.js';
-import { Handle, Member, type Body } from './body.js';
-import { glideTo } from './glide.js';
-import {
-  acceptOf,
-  checkOptions,
-  gaitOf,
-  type Filter,
-  type PlatformOptions,
-  type Shoved,
-  type WalkOptions,
-  type WorldOptions,
-} from './options.js';
+import { Member, memberOf, type Body } from './body.js';
+import { walkerOf } from './glide.js';
+import { Grid } from './grid.js';
+import { acceptOf, checkOptions, gaitOf } from './options.js';
+import type { Filter, PlatformOptions, Shoved, WalkOptions, WorldOptions } from './options.js';
 import { hasMoved, shoveAll } from './platform.js';
-import { obstaclesOf, targetOf, travel, type Mover, type Trip } from './react.js';
+import { sorted, targetOf, travel, type Mover, type Trip } from './react.js';
 import { contactOf, moveResult, walkResult } from './result.js';
 import { playAmong } from './search.js';
 import { View } from './view.js';
 
-function usual({ kind }: Member): Reaction {
-  return kind === 'solid' ? 'slide' : kind === 'sensor' ? 'cross' : 'ignore';
-}
-
-const STILL = { x: 0, y: 0 };
+const USUAL = { solid: 'slide', sensor: 'cross', actor: 'ignore' } as const;
+const CHECKS = { solid: checkSolid, sensor: checkBox, actor: checkMover };
 const isSolid = ({ kind }: Member | Body): boolean => kind === 'solid';
+const bodyOf = <Data>({ body }: Member<Data>): Body<Data> => body;
 
 /**
  * Solids, actors and sensors in a spatial grid. Results and lists follow the order in which bodies
@@ -48,7 +29,9 @@ const isSolid = ({ kind }: Member | Body): boolean => kind === 'solid';
  * world from inside a callback throws.
  */
 export class World<Data = unknown> {
-  readonly #bodies: Bodies<Data>;
+  /** Most moves never ask where other actors are, so those are filed apart, and only when asked. */
+  readonly #fixed: Grid<Member<Data>>;
+  readonly #all: Grid<Member<Data>>;
   readonly #view: View;
   readonly #hasFloors: boolean;
   #added = 0;
@@ -60,55 +43,51 @@ export class World<Data = unknown> {
     const { cellSize = 32, up = '-y' } = options;
     checkPositive(cellSize, 'cellSize');
     if (!['-y', '+y', 'none'].includes(up)) refuse('up', '-y, +y or none', up);
-    this.#bodies = new Bodies(cellSize);
+    this.#fixed = new Grid(cellSize);
+    this.#all = new Grid(cellSize, this.#fixed);
     this.#view = new View(up === '+y');
     this.#hasFloors = up !== 'none';
   }
 
   /** Adds a copy of a wall, floor, platform or ramp. Only a solid can be one-way, or a ramp. */
   addSolid(solid: Solid, data?: Data): Body<Data> {
-    checkSolid(solid, 'solid');
-    return this.#add(solid, 'solid', data);
+    return this.#add(solid, 'solid', 'solid', data);
   }
 
   /** Adds a copy of a box that `move` can move. */
   addActor(box: AABB, data?: Data): Body<Data> {
-    checkMover(box, 'box');
-    return this.#add(box, 'actor', data);
+    return this.#add(box, 'box', 'actor', data);
   }
 
   /** Adds a copy of a coin or a zone: actors cross it, and get a contact as they enter. */
   addSensor(box: AABB, data?: Data): Body<Data> {
-    checkBox(box, 'box');
-    return this.#add(box, 'sensor', data);
+    return this.#add(box, 'box', 'sensor', data);
   }
 
   /** Whether a body is in this world. */
   has(body: Body<Data>): boolean {
-    return Handle.memberOf(body)?.world === this;
+    return memberOf(body)?.world === this;
   }
 
   /** Every body, in the order in which they were added. It walks the whole grid: use it to debug. */
   bodies(): Body<Data>[] {
-    return this.#bodies.all().map(({ body }) => body);
+    return this.#all.search({ x: 0, y: 0, w: 0, h: 0 }, { x: 0, y: 0 }, Infinity).map(bodyOf);
   }
 
   /** Takes a body out of the world for good. */
   remove(body: Body<Data>): void {
-    this.#checkIdle();
-    const member = this.#own(body, 'body');
-    this.#bodies.remove(member);
+    const member = this.#toChange(body, 'body');
+    (member.kind === 'actor' ? this.#all : this.#fixed).remove(member);
     member.world = null;
   }
 
   /** Moves a body with no sweep, and resizes it if `box` has a size. A solid keeps its other fields. */
   place(body: Body<Data>, box: AABB | Vec2): void {
-    this.#checkIdle();
-    const member = this.#own(body, 'body');
+    const member = this.#toChange(body, 'body');
     checkVec(box, 'box');
     const { w, h } = 'w' in box || 'h' in box ? (box as AABB) : member;
-    const placed = { x: box.x, y: box.y, w, h };
-    member.check(placed, 'box');
+    const placed = { x: box.x, y: box.y, w, h, cutCorner: member.cutCorner };
+    CHECKS[member.kind](placed, 'box');
     this.#put(member, placed, placed);
   }
 
@@ -121,10 +100,9 @@ export class World<Data = unknown> {
     v: Vec2,
     react?: (other: Body<Data>) => Reaction | undefined,
   ): Move<Body<Data>> {
-    this.#checkIdle();
-    const member = this.#own(actor, 'actor', 'actor');
+    const member = this.#toChange(actor, 'actor', 'actor');
     const trip = this.#travel(slideTo, member, v, 0, react);
-    const result = this.#view.move(moveResult(member, trip), actor, v);
+    const result = this.#view.result(moveResult(member, trip, bodyOf), actor, v);
     this.#put(member, result.position);
     return result;
   }
@@ -135,24 +113,20 @@ export class World<Data = unknown> {
     v: Vec2,
     react?: (other: Body<Data>) => Reaction | undefined,
   ): Move<Body<Data>> {
-    const member = Handle.memberOf(actor) && this.#own(actor as Body<Data>, 'actor', 'actor');
+    const member = memberOf(actor) && this.#own(actor as Body<Data>, 'actor', 'actor');
     checkMover(actor, 'actor');
     const box = member ?? this.#view.box(actor);
-    return this.#view.move(moveResult(box, this.#travel(slideTo, box, v, 0, react)), actor, v);
+    const trip = this.#travel(slideTo, box, v, 0, react);
+    return this.#view.result(moveResult(box, trip, bodyOf), actor, v);
   }
 
   /** `walk` among the other bodies, which updates the actor. It reacts to them as `move` does. */
   walk(actor: Body<Data>, v: Vec2, options: WalkOptions<Data> = {}): Walk<Body<Data>> {
-    this.#checkIdle();
-    const member = this.#own(actor, 'actor', 'actor');
-    const gait = gaitOf(options);
-    const walker: Mover = this.#hasFloors
-      ? (box, by, target, solids) => walkTo(box, by, target, solids, gait)
-      : (box, by, target, solids) => glideTo(box, by, target, solids, gait.nudge);
+    const member = this.#toChange(actor, 'actor', 'actor');
+    const gait = this.#hasFloors ? gaitOf(options) : { ...gaitOf(options), steepest: -1 };
     const reach = Math.max(gait.step, gait.snap, gait.nudge);
-    const trip = this.#travel(walker, member, v, reach, options.react);
-    const walked = walkResult(member, trip, this.#hasFloors ? gait.steepest : null);
-    const result = this.#view.walk(walked, actor, v);
+    const trip = this.#travel(walkerOf(gait), member, v, reach, options.react);
+    const result = this.#view.result(walkResult(member, trip, bodyOf, gait.steepest), actor, v);
     this.#put(member, result.position);
     return result;
   }
@@ -168,8 +142,7 @@ export class World<Data = unknown> {
     v: Vec2,
     react?: (other: Body<Data>, actor: Body<Data>) => Reaction | undefined,
   ): Shoved<Data> {
-    this.#checkIdle();
-    this.#own(solid, 'solid', 'solid');
+    this.#toChange(solid, 'solid', 'solid');
     return this.moveSolids([solid], v, { react });
   }
 
@@ -187,19 +160,11 @@ export class World<Data = unknown> {
     const { stack = false, react } = options;
     checkCallback(react, 'react');
 
+    const reaction = ({ body, kind }: Member<Data>, actor: Member<Data>): Reaction =>
+      checkReaction(react?.(body, actor.body), kind === 'sensor' ? 'cross' : 'slide');
+    const around = { fixed: this.#fixed, all: this.#all, reaction, carries: this.#hasFloors };
     // Nothing changes until every callback has returned.
-    const shoves = this.#ask(() =>
-      shoveAll<Member<Data>>(parts, this.#view.vector(v), stack, {
-        fixed: this.#bodies.fixedNear,
-        actors: this.#bodies.actorsNear,
-        reaction: (other, actor) =>
-          checkReaction(
-            react?.(other.body, actor.body),
-            other.kind === 'sensor' ? 'cross' : 'slide',
-          ),
-        carries: this.#hasFloors,
-      }),
-    );
+    const shoves = this.#ask(() => shoveAll(parts, this.#view.vector(v), stack, around));
     for (const part of parts) this.#put(part, targetOf(part.body, v));
     const shoved: Shoved<Data> = { moved: [], crushed: [], contacts: [] };
     for (const [member, shove] of [...shoves].sort(([a], [b]) => a.order - b.order)) {
@@ -209,7 +174,7 @@ export class World<Data = unknown> {
       if (shove.crushed) shoved.crushed.push(actor);
       if (hasMoved(member, shove.position, member, v)) shoved.moved.push(actor);
       const { justCarried } = member;
-      this.#put(member, this.#view.position(positionOf(shove.position), actor, STILL, []));
+      this.#put(member, this.#view.position(shove.position, actor, { x: 0, y: 0 }, []));
       if (shove.dragged || parts.has(member.carrier!)) member.carrier = shove.ridden;
       member.justCarried = shove.ridden ? shove.dragged : justCarried;
     }
@@ -223,10 +188,10 @@ export class World<Data = unknown> {
     const area = this.#view.box(box);
     // A slant runs between floats, so there alone the last digits do not count.
     const rounding = (Math.abs(area.x) + Math.abs(area.y) + area.w + area.h) * FEW_FLOATS;
-    const found = this.#bodies
-      .allNear(area, area, 0)
+    const found = this.#all
+      .search(area, area, 0)
       .filter((member) => overlaps(box, member.body) && slantGap(area, member, rounding) < 0)
-      .map(({ body }) => body);
+      .map(bodyOf);
     return accept ? this.#ask(() => found.filter((body) => accept(body))) : found;
   }
 
@@ -239,60 +204,36 @@ export class World<Data = unknown> {
     checkVec(p, 'p');
     checkVec(v, 'v');
     const accept = acceptOf(filter);
-    const near = accept ? this.#bodies.allNear : this.#bodies.fixedNear;
+    const sees = (member: Member<Data>): boolean => (accept ?? isSolid)(member.body);
+    const grid = accept ? this.#all : this.#fixed;
     const shown = { x: p.x, y: p.y, w: 0, h: 0 };
     const [point, by] = [this.#view.box(shown), this.#view.vector(v)];
-    const wanted = new Map<Member<Data>, boolean>();
-    let first = null;
-    for (const share of this.#bodies.sharesOf(v)) {
-      const bodies = near(point, positionOf(ahead(point, by, share)), 0).filter((member) => {
-        if (!accept) return isSolid(member);
-        if (!wanted.has(member))
-          wanted.set(
-            member,
-            this.#ask(() => accept(member.body)),
-          );
-        return wanted.get(member);
-      });
-      first = raycast(point, by, bodies);
+    // It searches a few cells first, and the whole ray only if nothing is near.
+    for (let cells = 2; ; cells *= 4) {
+      const length = Math.max(Math.abs(v.x), Math.abs(v.y)) / grid.size;
+      const share = cells < Math.min(length, 1000) ? cells / length : 1;
+      const near = grid.search(point, positionOf(ahead(point, by, share)), 0);
+      const hit = this.#ask(() => raycast(point, by, near.filter(sees)));
       // The end of a share is rounded, so only a hit well short of it is sure to be the first.
-      if (first && first.time <= share / 2) break;
+      if (share < 1 && !(hit && hit.time <= share / 2)) continue;
+      if (!hit) return null;
+      const other = bodyOf(hit.other as Member<Data>);
+      return this.#view.contact(contactOf(hit.time, hit.normal, hit.position, other), shown, v);
     }
-    if (!first) return null;
-    const { time, normal, position, other } = first;
-    return this.#view.contact(contactOf(time, normal, position, other as Member<Data>), shown, v);
   }
 
   /** Moves `box`, which is as the solver sees it, by the caller's `v`. Nothing is changed. */
-  #travel(
-    mover: Mover,
-    box: AABB,
-    v: Vec2,
-    reach: number,
-    react?: (other: Body<Data>) => Reaction | undefined,
-  ): Trip<Member<Data>> {
+  #travel(mover: Mover, box: AABB, v: Vec2, reach: number, react: WalkOptions<Data>['react']) {
     checkVec(v, 'v');
     checkCallback(react, 'react');
-    const by = this.#view.vector(v);
-    const from = at(box, box.x, box.y);
-    const to = targetOf(from, by);
-    if (!react) {
-      return playAmong(this.#bodies.fixedNear, from, to, reach, (bodies) => {
-        const obstacles = obstaclesOf(bodies, bodies.every(isSolid) ? undefined : usual);
-        return travel(mover, from, by, obstacles, to);
-      });
-    }
-    const asked = (other: Member<Data>): Reaction =>
-      other === box ? 'ignore' : checkReaction(react(other.body), usual(other));
-    return playAmong(this.#bodies.allNear, from, to, reach, (bodies) =>
-      travel(
-        mover,
-        from,
-        by,
-        this.#ask(() => obstaclesOf(bodies, asked)),
-        to,
-      ),
-    );
+    const [from, by] = [at(box, box.x, box.y), this.#view.vector(v)];
+    const ask = (other: Member<Data>): Reaction =>
+      other === box ? 'ignore' : checkReaction(react?.(other.body), USUAL[other.kind]);
+    const play = (bodies: readonly Member<Data>[]): Trip<Member<Data>> => {
+      const plain = !react && bodies.every(isSolid);
+      return travel(mover, from, by, plain ? sorted(bodies) : this.#ask(() => sorted(bodies, ask)));
+    };
+    return playAmong(react ? this.#all : this.#fixed, from, targetOf(from, by), reach, play);
   }
 
   /** Sets a body's place and size, as the caller sees them. */
@@ -303,10 +244,12 @@ export class World<Data = unknown> {
     member.w = w + 0;
     member.h = h + 0;
     member.justCarried = false;
-    this.#bodies.refile(member);
+    if (member.kind === 'actor') this.#all.moved.add(member);
+    else this.#fixed.add(member);
   }
 
-  #add(box: Solid, kind: Body['kind'], data: Data | undefined): Body<Data> {
+  #add(box: Solid, name: string, kind: Body['kind'], data: Data | undefined): Body<Data> {
+    CHECKS[kind](box, name);
     this.#checkIdle();
     const { oneWay, cutCorner } = box;
     if (kind !== 'solid' && oneWay !== undefined)
@@ -318,8 +261,13 @@ export class World<Data = unknown> {
     return member.body;
   }
 
+  #toChange(body: Body<Data>, name: string, kind?: Body['kind']): Member<Data> {
+    this.#checkIdle();
+    return this.#own(body, name, kind);
+  }
+
   #own(body: Body<Data>, name: string, kind?: Body['kind']): Member<Data> {
-    const member = Handle.memberOf(body);
+    const member = memberOf(body);
     if (member?.world === null) {
       throw new RangeError(`${name} must be a body of this world; got one that has been removed`);
     }

@@ -1,6 +1,6 @@
 // What the broad phase does for a move, for the figures. It listens to the world's own grid.
 import { slackOf } from '../1-box/gap.js';
-import { Grid } from '../5-world/grid.js';
+import { Grid, type Filed } from '../5-world/grid.js';
 import type { AABB, Vec2 } from '../types.js';
 
 export interface GridExplanation<S> {
@@ -14,18 +14,12 @@ export function explainGrid<S extends AABB>(
   box: AABB,
   v: Vec2,
   solids: readonly S[],
-  cellSize: number,
+  size: number,
 ): GridExplanation<S> {
-  const grid = new Grid<S>(cellSize);
-  for (const solid of solids) grid.add(solid);
+  const grid = new Grid<Filed>(size);
+  solids.forEach(({ x, y, w, h }, order) => grid.add({ x, y, w, h, order, keys: [] }));
   const cells = new Map<string, AABB>();
-  grid.trace = (column, row) =>
-    cells.set(`${column},${row}`, {
-      x: column * cellSize,
-      y: row * cellSize,
-      w: cellSize,
-      h: cellSize,
-    });
-  const found = grid.search(box, { x: box.x + v.x, y: box.y + v.y }, 2 * slackOf(box), []);
-  return { cells: [...cells.values()], candidates: [...new Set(found)] };
+  grid.trace = (c, r) => cells.set(`${c},${r}`, { x: c * size, y: r * size, w: size, h: size });
+  const found = grid.search(box, { x: box.x + v.x, y: box.y + v.y }, 2 * slackOf(box));
+  return { cells: [...cells.values()], candidates: found.map(({ order }) => solids[order]!) };
 }

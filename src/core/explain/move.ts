@@ -3,7 +3,7 @@ import type { SolidHit } from '../3-move/hit.js';
 import { slideTo } from '../3-move/slide.js';
 import { listed } from '../5-world/functions.js';
 import { reactionAt, travel } from '../5-world/react.js';
-import { contactsOf, moveResult } from '../5-world/result.js';
+import { itself, moveResult } from '../5-world/result.js';
 import { checkMover, checkVec } from '../check.js';
 import type { AABB, Contact, Move, Reaction, Solid, Vec2 } from '../types.js';
 
@@ -51,12 +51,12 @@ export function explainMove<S extends Solid>(
   const legs = trip.path.map((leg): TimedLeg<S> => {
     const { from, v, target: to, end, time } = leg;
     const hit = leg.hits[0] ?? null;
-    const contacts = contactsOf([leg], trip.obstacles.crossed);
+    const contacts = moveResult(box, { ...trip, path: [leg] }, itself).contacts;
     const reaction = reactionAt(leg, trip.obstacles);
     const timed = { start: next, span: 1 - next };
     next = inFrame(timed, time);
     const normal = hit && hit.normal;
     return { from, v, to, end, time: time + 0, contacts, hit, normal, reaction, ...timed };
   });
-  return { ...moveResult(box, trip), legs };
+  return { ...moveResult(box, trip, itself), legs };
 }

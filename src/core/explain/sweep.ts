@@ -1,9 +1,7 @@
 // The working behind each answer, for the figures. Not a package export. Every number here comes
 // from the solver's own functions, so a picture cannot disagree with a result.
-import { rayVsAABB } from '../2-sweep/ray.js';
 import { sweep } from '../2-sweep/slabs.js';
-import { sweepInterval } from '../2-sweep/sweep-interval.js';
-import { sweptAABB } from '../2-sweep/swept.js';
+import { rayVsAABB, sweepInterval, sweptAABB } from '../2-sweep/sweeps.js';
 import type { AABB, Hit, Span, Vec2 } from '../types.js';
 import { boxSlabs, type Slabs } from './slabs.js';
 

@@ -1,5 +1,5 @@
 import { overlaps, type AABB, type Vec2 } from '#core';
-import { waysOut } from '#core/1-box/push-out';
+import { waysOut } from '#core/1-box/pairs';
 import { defineExercise } from '#runner/exercise';
 import { anyBox, box, vec } from '#runner/shapes';
 import { pushOut } from './solution';
