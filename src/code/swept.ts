@@ -15,7 +15,6 @@ export * from '#core/3-move/leg';
 export * from '#core/3-move/slide';
 export * from '#core/3-move/escape';
 export * from '#core/3-move/move';
-export * from '#core/3-move/ground';
 export * from '#core/3-move/raycast';
 export * from '#core/4-play/floor';
 export * from '#core/4-play/detours';

@@ -2,6 +2,7 @@ import type { AABB, Vec2 } from '#core';
 import {
   at,
   move,
+  planBy,
   shifted,
   slideAlong,
   sweepLeg,
@@ -15,7 +16,7 @@ export function stopDead(
   v: Vec2,
   solids: readonly AABB[],
 ): AABB {
-  const leg = sweepLeg(box, v, shifted(box, v), solids);
+  const leg = sweepLeg(planBy(box, v), solids);
   // The rest of the move is thrown away, on both axes.
   return leg.end;
 }
@@ -25,7 +26,7 @@ export function unsweptSlide(
   v: Vec2,
   solids: readonly AABB[],
 ): AABB {
-  const leg = sweepLeg(box, v, shifted(box, v), solids);
+  const leg = sweepLeg(planBy(box, v), solids);
   const first = leg.hits[0];
   if (first === undefined) return leg.end;
   const rest = towards(leg.end, leg.target);

@@ -1,5 +1,4 @@
-import { shifted } from '#core/1-box/box';
-import { sweepLeg } from '#core/3-move/leg';
+import { planBy, sweepLeg } from '#core/3-move/leg';
 import { along, Box, Run, simulate, Versus } from '#drawing';
 import { defineFigure, island, Outcomes } from '#figure';
 import { box, frames, vec } from '#scene/inputs';
@@ -28,7 +27,7 @@ const late = defineFigure({
       ...now,
       ...sweepOnly(now, v, [b], byTimeAlone).position,
     }));
-    const fixed = simulate(a, FRAMES, (now) => sweepLeg(now, v, shifted(now, v), [b]).end);
+    const fixed = simulate(a, FRAMES, (now) => sweepLeg(planBy(now, v), [b]).end);
     return {
       picture: (
         <Versus

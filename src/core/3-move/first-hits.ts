@@ -1,7 +1,7 @@
-// Which of many solids a box meets first.
+// Which of many solids a box meets first, and what it rests on.
 import { at } from '../1-box/box.js';
 import { isInside } from '../1-box/gaps.js';
-import type { AABB, Solids, Vec2 } from '../shapes.js';
+import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 import { hitOn, sooner, touchAt, type SolidHit } from './hit.js';
 
 // [isUnderSlope]
@@ -26,14 +26,6 @@ export function isUnderSlope(
 }
 
 // [hitsAt]
-/** The hits that come first, once `hit` has been counted too. */
-export function withHit(first: SolidHit[], hit: SolidHit): SolidHit[] {
-  const best = first[0];
-  if (best === undefined || sooner(hit, best)) return [hit];
-  if (sooner(best, hit)) return first;
-  return first.length === 1 ? [best, hit] : [...first, hit];
-}
-
 /** Of the faces that `box` presses on at this time, those of the best rank. */
 export function hitsAt(
   box: AABB,
@@ -41,13 +33,14 @@ export function hitsAt(
   time: number,
   solids: Solids,
 ): SolidHit[] {
-  let first: SolidHit[] = [];
+  let best: SolidHit[] = [];
   for (const solid of solids) {
     const hit = touchAt(box, v, time, solid);
     if (hit === null || isUnderSlope(box, v, hit, solids)) continue;
-    first = withHit(first, hit);
+    if (best.length === 0 || sooner(hit, best[0]!)) best = [hit];
+    else if (!sooner(best[0]!, hit)) best.push(hit);
   }
-  return first;
+  return best;
 }
 
 // [firstHits]
@@ -58,15 +51,29 @@ export function firstHits(
   end: AABB,
   solids: Solids,
 ): SolidHit[] {
-  let first: SolidHit[] = [];
+  let first: SolidHit | null = null;
   let count = 0;
   for (const solid of solids) {
     const hit = hitOn(box, v, end, solid);
     if (hit === null || isUnderSlope(box, v, hit, solids)) continue;
-    first = withHit(first, hit);
+    if (first === null || hit.time < first.time) first = hit;
     count++;
   }
-  if (count < 2 || first[0]!.time === 0) return first;
+  if (first === null) return [];
   // Times round, so a tie is whatever the box touches when it gets there.
-  return hitsAt(box, v, first[0]!.time, solids);
+  return count === 1 ? [first] : hitsAt(box, v, first.time, solids);
+}
+
+// [standsOn]
+export const DOWN: Vec2 = { x: 0, y: 1 };
+
+/** Whether `box` rests on `solid`: a move down would hit it at once. */
+export function standsOn(box: AABB, solid: Solid): boolean {
+  return touchAt(box, DOWN, 0, solid) !== null;
+}
+
+// [onGround]
+/** Whether `box` rests on anything now. */
+export function onGround(box: AABB, solids: Solids): boolean {
+  return hitsAt(box, DOWN, 0, solids).length > 0;
 }

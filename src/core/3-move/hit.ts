@@ -1,7 +1,7 @@
 // How a moving box meets one solid.
 import { at, shifted } from '../1-box/box.js';
-import { closing, gap, reaches, slackOf } from '../1-box/gap.js';
-import { gapsTo, widest } from '../1-box/gaps.js';
+import { closing, reaches, slackOf } from '../1-box/gap.js';
+import { gapsTo, widest, type Gaps } from '../1-box/gaps.js';
 import { facing, slantNormal } from '../1-box/ramp.js';
 import { slab } from '../2-sweep/slabs.js';
 import type { AABB, Solid, Vec2 } from '../shapes.js';
@@ -50,6 +50,16 @@ export function slantClosing(v: Vec2, ramp: Solid): number {
   return closing(v, { x: (signs.x * ramp.h) / ramp.w, y: signs.y });
 }
 
+// [passes]
+/** Whether a box is on a face or clear of it, and is not heading into it. */
+export function passes(gaps: Gaps, v: Vec2, solid: Solid): boolean {
+  if (gaps.top >= 0 && v.y <= 0) return true;
+  if (gaps.bottom >= 0 && v.y >= 0) return true;
+  if (gaps.left >= 0 && v.x <= 0) return true;
+  if (gaps.right >= 0 && v.x >= 0) return true;
+  return gaps.slant >= 0 && slantClosing(v, solid) <= 0;
+}
+
 // [touchAt]
 /** The hit, if at this time of its move `box` presses on a face of `solid`. */
 export function touchAt(
@@ -60,14 +70,7 @@ export function touchAt(
 ): SolidHit | null {
   const there = at(box, box.x + v.x * time, box.y + v.y * time);
   const gaps = gapsTo(there, solid, Math.max(slackOf(box), slackOf(there)));
-  if (widest(gaps) !== 0) return null;
-  // On a face that it is not heading into, it only grazes the solid.
-  if (gaps.left === 0 && v.x <= 0) return null;
-  if (gaps.right === 0 && v.x >= 0) return null;
-  if (gaps.top === 0 && v.y <= 0) return null;
-  if (gaps.bottom === 0 && v.y >= 0) return null;
-  if (gaps.slant === 0 && slantClosing(v, solid) <= 0) return null;
-
+  if (widest(gaps) !== 0 || passes(gaps, v, solid)) return null;
   const onSide = gaps.left === 0 || gaps.right === 0;
   const onLevel = gaps.top === 0 || gaps.bottom === 0;
   let normal = { x: 0, y: v.y > 0 ? -1 : 1 };
@@ -89,10 +92,8 @@ export function hitOn(
   solid: Solid,
 ): SolidHit | null {
   if (!reaches(box, end, solid)) return null;
-  const slack = slackOf(box);
-  // Most solids in reach are a floor that the box runs along, or leaves.
-  if (v.y <= 0 && gap(box.y + box.h, solid.y, slack) >= 0) return null;
-  const gaps = gapsTo(box, solid, slack);
+  const gaps = gapsTo(box, solid, slackOf(box));
+  if (passes(gaps, v, solid)) return null;
   const x = slab(gaps.left, -gaps.right, v.x);
   const y = slab(gaps.top, -gaps.bottom, v.y);
   // A ramp's slant is a third slab. In a plain box's, it always is.

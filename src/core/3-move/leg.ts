@@ -1,5 +1,5 @@
 // A leg: one straight part of a move, as far as the first hit.
-import { at, dot, overlaps, towards } from '../1-box/box.js';
+import { at, dot, overlaps, shifted, towards } from '../1-box/box.js';
 import { slackOf } from '../1-box/gap.js';
 import { isInside } from '../1-box/gaps.js';
 import { isSlanted, onFace } from '../1-box/ramp.js';
@@ -7,13 +7,25 @@ import type { AABB, Solids, Vec2 } from '../shapes.js';
 import { firstHits } from './first-hits.js';
 import { touchAt, type SolidHit } from './hit.js';
 
-// [Leg]
-/** One straight part of a move. */
-export interface Leg {
+// [Plan]
+/** A straight move that is yet to be swept: by `v`, which leads to `target`. */
+export interface Plan {
   readonly from: AABB;
-  /** What was left of the move, and where that would have led. */
   readonly v: Vec2;
   readonly target: AABB;
+}
+
+export function planBy(from: AABB, v: Vec2): Plan {
+  return { from, v, target: shifted(from, v) };
+}
+
+export function planTo(from: AABB, target: AABB): Plan {
+  return { from, v: towards(from, target), target };
+}
+
+// [Leg]
+/** One straight part of a move: a plan, and what came of it. */
+export interface Leg extends Plan {
   /** Where it stopped, and what share of `v` that took. */
   readonly end: AABB;
   readonly time: number;
@@ -69,19 +81,14 @@ export function stopAt(
 }
 
 // [sweepLeg]
-/** Sweeps `box` by `v` towards `target`, as far as the first solid. */
-export function sweepLeg(
-  box: AABB,
-  v: Vec2,
-  target: AABB,
-  solids: Solids,
-): Leg {
-  const hits = firstHits(box, v, target, solids);
-  const end = stopAt(box, v, target, hits, solids);
+/** Sweeps a box as planned, as far as the first solid. */
+export function sweepLeg({ from, v, target }: Plan, solids: Solids): Leg {
+  const hits = firstHits(from, v, target, solids);
+  const end = stopAt(from, v, target, hits, solids);
   const time = hits[0]?.time ?? 1;
   // Being set on a slant must not give a level move a rise or a fall.
   if (v.y === 0 && end.y !== target.y) target = at(target, target.x, end.y);
-  return { from: box, v, target, end, time, hits, cleared: false };
+  return { from, v, target, end, time, hits, cleared: false };
 }
 
 // [endOf]

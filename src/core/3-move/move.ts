@@ -1,16 +1,12 @@
 // `move`: what a game calls once a frame.
-import { shifted } from '../1-box/box.js';
-import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
+import type { AABB, Hit, Solid, Solids, Vec2 } from '../shapes.js';
 import { freed } from './escape.js';
-import { endOf, type Leg } from './leg.js';
+import { endOf, planBy, type Leg } from './leg.js';
 import { slideTo } from './slide.js';
 
 // [Contact]
 /** A solid that a move ran into. `time` is a fraction of the whole move. */
-export interface Contact {
-  readonly time: number;
-  readonly normal: Vec2;
-  readonly position: Vec2;
+export interface Contact extends Hit {
   readonly other: Solid;
 }
 
@@ -50,7 +46,7 @@ export function moveOf(box: AABB, path: readonly Leg[]): Move {
 // [slide]
 /** Moves a free box by `v`, sliding along whatever it hits. */
 export function slide(box: AABB, v: Vec2, solids: Solids): Move {
-  return moveOf(box, slideTo(box, v, shifted(box, v), solids));
+  return moveOf(box, slideTo(planBy(box, v), solids));
 }
 
 // [move]

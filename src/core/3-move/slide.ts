@@ -1,9 +1,9 @@
 // The one loop of legs: sweep, stop at the first hit, and slide with the rest.
 import { at, dot, towards } from '../1-box/box.js';
 import { closing, gap } from '../1-box/gap.js';
-import type { AABB, Solids, Vec2 } from '../shapes.js';
+import type { Solids, Vec2 } from '../shapes.js';
 import type { SolidHit } from './hit.js';
-import { sweepLeg, type Leg } from './leg.js';
+import { sweepLeg, type Leg, type Plan } from './leg.js';
 
 // [slideAlong]
 /** The part of `v` that runs along a face. */
@@ -18,18 +18,12 @@ export function slideAlong(v: Vec2, normal: Vec2): Vec2 {
 }
 
 // [slideOff]
-/** How `rest` goes on along a face that it `hits`, and into none it is `on`. */
-export function slideOff(
-  rest: Vec2,
-  hits: readonly SolidHit[],
-  on: readonly SolidHit[],
-): Vec2 {
-  for (const hit of hits) {
-    const along = slideAlong(rest, hit.normal);
+/** How the rest of a leg goes on along a face, and into none that it is `on`. */
+export function slideOff(leg: Leg, on: readonly SolidHit[]): Vec2 {
+  for (const hit of leg.hits) {
+    const along = slideAlong(towards(leg.end, leg.target), hit.normal);
     let free = true;
-    for (const face of on) {
-      if (closing(along, face.normal) > 0) free = false;
-    }
+    for (const face of on) if (closing(along, face.normal) > 0) free = false;
     if (free) return along;
   }
   // It is wedged.
@@ -37,34 +31,28 @@ export function slideOff(
 }
 
 // [aim]
-/** Where `v` leads from a leg's end. An unchanged axis keeps its aim. */
-export function aim(leg: Leg, v: Vec2): AABB {
-  const { end, target } = leg;
+/** The plan to go on by `v` from a leg. An unchanged axis keeps its target. */
+export function aim({ end, target }: Leg, v: Vec2): Plan {
   const x = v.x === target.x - end.x ? target.x : end.x + v.x;
   const y = v.y === target.y - end.y ? target.y : end.y + v.y;
-  return at(end, x, y);
+  return { from: end, v, target: at(end, x, y) };
 }
 
 // [slideTo]
 /** Every loop of legs ends after this many, and a few for each solid. */
 export const MOST_LEGS = 32;
 
-/** The legs of a slide by `v` towards `target`, for a box that starts free. */
-export function slideTo(
-  box: AABB,
-  v: Vec2,
-  target: AABB,
-  solids: Solids,
-): Leg[] {
-  let leg = sweepLeg(box, v, target, solids);
+/** The legs of a slide, for a box that starts free. */
+export function slideTo(plan: Plan, solids: Solids): Leg[] {
+  let leg = sweepLeg(plan, solids);
   const path = [leg];
   // The faces that the box has hit since it last moved.
   let on: readonly SolidHit[] = [];
   while (leg.time < 1 && path.length < MOST_LEGS + solids.length) {
     on = leg.time > 0 || on.length === 0 ? leg.hits : on.concat(leg.hits);
-    const along = slideOff(towards(leg.end, leg.target), leg.hits, on);
+    const along = slideOff(leg, on);
     if (along.x === 0 && along.y === 0) break;
-    leg = sweepLeg(leg.end, along, aim(leg, along), solids);
+    leg = sweepLeg(aim(leg, along), solids);
     path.push(leg);
   }
   return path;

@@ -2,10 +2,10 @@
 import { at, dot, shifted, towards } from '../1-box/box.js';
 import { gap, reaches, slackOf } from '../1-box/gap.js';
 import { blocksFrom, type SolidHit } from '../3-move/hit.js';
-import type { Leg } from '../3-move/leg.js';
+import { planBy, type Leg, type Plan } from '../3-move/leg.js';
 import { moveOf, type Move } from '../3-move/move.js';
 import { aim, MOST_LEGS, slideAlong, slideOff } from '../3-move/slide.js';
-import type { AABB, Circle, Hit, Solid, Solids, Vec2 } from '../shapes.js';
+import type { Circle, Hit, Solid, Solids, Vec2 } from '../shapes.js';
 import { ballHit, distanceTo } from './ball-hit.js';
 
 // [reflect]
@@ -22,12 +22,12 @@ export function reflect(v: Vec2, normal: Vec2): Vec2 {
 }
 
 // [ballLeg]
-/** Sweeps a ball as far as its first hit. `box` is its centre and its width. */
-export function ballLeg(box: AABB, v: Vec2, target: AABB, solids: Solids): Leg {
-  const ball = { x: box.x, y: box.y, r: box.w / 2 };
-  const around = shifted(box, { x: -ball.r, y: -ball.r });
+/** Sweeps a ball as far as its first hit. `from` is its centre and its width. */
+export function ballLeg({ from, v, target }: Plan, solids: Solids): Leg {
+  const ball = { x: from.x, y: from.y, r: from.w / 2 };
+  const around = shifted(from, { x: -ball.r, y: -ball.r });
   // A ball that is smaller by the slack decides, so it rolls over any seam.
-  const slack = slackOf(box) / 2;
+  const slack = slackOf(from) / 2;
   const core = { x: ball.x, y: ball.y, r: ball.r - slack };
   let first: Hit | null = null;
   let other: Solid | null = null;
@@ -42,33 +42,28 @@ export function ballLeg(box: AABB, v: Vec2, target: AABB, solids: Solids): Leg {
     first = hit;
     other = solid;
   }
-  const free = { from: box, v, target, end: target, time: 1, cleared: false };
+  const free = { from, v, target, end: target, time: 1, cleared: false };
   if (first === null || other === null) return { ...free, hits: [] };
   // The whole ball gives the time and the place.
   const { time, normal, position } = ballHit(ball, v, other) ?? first;
-  const end = at(box, position.x, position.y);
+  const end = at(from, position.x, position.y);
   return { ...free, end, time, hits: [{ time, normal, rank: 0, other }] };
 }
 
 // [rollTo]
-/** The legs of a ball's move by `v` towards `target`. */
-export function rollTo(
-  box: AABB,
-  v: Vec2,
-  target: AABB,
-  solids: Solids,
-  slides: boolean,
-): Leg[] {
-  let leg = ballLeg(box, v, target, solids);
+/** The legs of a ball's move. */
+export function rollTo(plan: Plan, solids: Solids, slides: boolean): Leg[] {
+  let leg = ballLeg(plan, solids);
   const path = [leg];
   let on: readonly SolidHit[] = [];
   while (leg.time < 1 && path.length < MOST_LEGS) {
     on = leg.time > 0 ? leg.hits : on.concat(leg.hits);
     const rest = towards(leg.end, leg.target);
-    let next = reflect(rest, leg.hits[0]!.normal);
-    if (slides) next = slideOff(rest, leg.hits, on);
+    const next = slides
+      ? slideOff(leg, on)
+      : reflect(rest, leg.hits[0]!.normal);
     if (next.x === 0 && next.y === 0) break;
-    leg = ballLeg(leg.end, next, aim(leg, next), solids);
+    leg = ballLeg(aim(leg, next), solids);
     path.push(leg);
   }
   return path;
@@ -83,6 +78,6 @@ export function moveBall(
   slides = false,
 ): Move {
   const box = { x: ball.x, y: ball.y, w: 2 * ball.r, h: 2 * ball.r };
-  const path = rollTo(box, v, shifted(box, v), solids, slides);
+  const path = rollTo(planBy(box, v), solids, slides);
   return { ...moveOf(box, path), round: true };
 }

@@ -4,9 +4,9 @@ import { slackOf } from '../1-box/gap.js';
 import { isInside } from '../1-box/gaps.js';
 import { isSlanted, onFace, onTop } from '../1-box/ramp.js';
 import { freed, straightOut } from '../3-move/escape.js';
-import { standsOn } from '../3-move/ground.js';
+import { standsOn } from '../3-move/first-hits.js';
 import { getsInto, hitOn, touchAt, type SolidHit } from '../3-move/hit.js';
-import { endOf, type Leg } from '../3-move/leg.js';
+import { endOf, planTo, type Leg } from '../3-move/leg.js';
 import { slideTo } from '../3-move/slide.js';
 import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 
@@ -101,25 +101,22 @@ export function shove(
   const free = moves ? freed(box, solids) : null;
   let path: Leg[] = [];
   if (free !== null) {
-    path = slideTo(free, towards(free, goal), goal, solids);
+    path = slideTo(planTo(free, goal), solids);
     // Held by a wall, it can still ride up a slope that slides in under it.
     for (const lift of lifts) {
       const end = endOf(box, path);
       const hit = caughtBy(box, end, lift, slackOf(end));
       if (hit === null || !isSlanted(hit.normal)) continue;
       const above = onFace(end, lift.to, hit.normal);
-      path = path.concat(slideTo(end, towards(end, above), above, solids));
+      path = path.concat(slideTo(planTo(end, above), solids));
     }
   }
   const end = endOf(box, path);
   let crushed = false;
   for (const lift of lifts) {
     if (lift.to.oneWay !== undefined) continue;
-    if (
-      isInside(end, lift.to) ||
-      caughtBy(box, end, lift, slackOf(end)) !== null
-    )
-      crushed = true;
+    if (isInside(end, lift.to)) crushed = true;
+    if (caughtBy(box, end, lift, slackOf(end)) !== null) crushed = true;
   }
   return { position: { x: end.x, y: end.y }, crushed, path };
 }

@@ -1,10 +1,11 @@
 // The short legs that get a walker past an edge. Each of them is swept.
-import { at, distance, dot, shifted, towards } from '../1-box/box.js';
+import { at, distance, dot, towards } from '../1-box/box.js';
 import { gap, slackOf } from '../1-box/gap.js';
 import { onFace, onTop } from '../1-box/ramp.js';
-import { DOWN } from '../3-move/ground.js';
+import { DOWN } from '../3-move/first-hits.js';
 import { touchAt } from '../3-move/hit.js';
-import { stopAt, sweepLeg, type Leg } from '../3-move/leg.js';
+import { planBy, planTo, stopAt, sweepLeg } from '../3-move/leg.js';
+import type { Leg, Plan } from '../3-move/leg.js';
 import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 import { floorsUnder, isFloor, type Gait } from './floor.js';
 
@@ -46,38 +47,39 @@ export function getPast(
   }
   // At a bare corner there was no wall to get past.
   if (place.x === box.x && place.y === box.y) return null;
-  const leg = sweepLeg(box, towards(box, place), place, solids);
-  return leg.time === 1 ? place : null;
+  return sweepLeg(planTo(box, place), solids).time === 1 ? place : null;
 }
 
 // [pastCorner]
-/** The nearer way round the corner that was hit, but never against `v`. */
+/**
+ * If the last leg of `path` hit a corner, adds the nearer way round it, never
+ * against the move. Gives the plan from there, or `null` if there is no way.
+ */
 export function pastCorner(
-  box: AABB,
-  v: Vec2,
-  normal: Vec2,
+  path: Leg[],
   solids: Solids,
   gait: Gait,
-): AABB | null {
+): Plan | null {
+  const leg = path[path.length - 1]!;
+  const { end, target } = leg;
+  const { normal } = leg.hits[0]!;
   let best: AABB | null = null;
   for (const sign of [-1, 1]) {
     const side = { x: sign * Math.abs(normal.y), y: sign * Math.abs(normal.x) };
-    if (dot(side, v) < 0) continue;
-    const place = getPast(box, normal, side, gait.nudge, solids, gait.steepest);
+    if (dot(side, path[0]!.v) < 0) continue;
+    const place = getPast(end, normal, side, gait.nudge, solids, gait.steepest);
     if (place === null) continue;
-    const toBest = best === null ? Infinity : distance(box, best);
-    if (gap(distance(box, place), toBest, slackOf(box)) > 0) best = place;
+    const toBest = best === null ? Infinity : distance(end, best);
+    if (gap(distance(end, place), toBest, slackOf(end)) > 0) best = place;
   }
-  return best;
-}
-
-// [aimPast]
-/** `target`, changed so that it does not lead back behind a corner. */
-export function aimPast(box: AABB, place: AABB, target: AABB): AABB {
-  const shift = towards(box, place);
-  const x = (target.x - place.x) * shift.x < 0 ? place.x : target.x;
-  const y = (target.y - place.y) * shift.y < 0 ? place.y : target.y;
-  return at(target, x, y);
+  if (best === null) return null;
+  path[path.length - 1] = { ...leg, cleared: true };
+  if (leg.time === 1) return null;
+  path.push(detour(end, best));
+  // The rest of the move must not lead back behind the corner.
+  const x = (target.x - best.x) * (best.x - end.x) < 0 ? best.x : target.x;
+  const y = (target.y - best.y) * (best.y - end.y) < 0 ? best.y : target.y;
+  return planTo(best, at(end, x, y));
 }
 
 // [nextFloor]
@@ -85,10 +87,8 @@ export function aimPast(box: AABB, place: AABB, target: AABB): AABB {
 export function nextFloor(box: AABB, solids: Solids, gait: Gait): Leg | null {
   if (gait.step === 0 && gait.snap === 0) return null;
   // It looks from above, since a one-way ledge has no side to step up from.
-  const up = { x: 0, y: -gait.step };
-  const top = sweepLeg(box, up, shifted(box, up), solids).end;
-  const bottom = at(box, box.x, box.y + gait.snap);
-  const leg = sweepLeg(top, towards(top, bottom), bottom, solids);
+  const top = sweepLeg(planBy(box, { x: 0, y: -gait.step }), solids).end;
+  const leg = sweepLeg(planTo(top, at(box, box.x, box.y + gait.snap)), solids);
   if (gap(box.y, leg.end.y, slackOf(box)) === 0) return null;
   for (const hit of leg.hits) {
     if (isFloor(hit.normal, gait.steepest))

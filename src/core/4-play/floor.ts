@@ -1,10 +1,8 @@
 // Floors: the faces that a walker can stand on.
-import { shifted } from '../1-box/box.js';
 import { gap, slackOf } from '../1-box/gap.js';
-import { hitsAt } from '../3-move/first-hits.js';
-import { DOWN } from '../3-move/ground.js';
+import { DOWN, hitsAt } from '../3-move/first-hits.js';
 import type { SolidHit } from '../3-move/hit.js';
-import { endOf } from '../3-move/leg.js';
+import { endOf, planBy } from '../3-move/leg.js';
 import { slideTo } from '../3-move/slide.js';
 import type { AABB, Solids, Vec2 } from '../shapes.js';
 
@@ -39,11 +37,9 @@ export function floorsUnder(
 ): SolidHit[] {
   const hits = hitsAt(box, DOWN, 0, solids);
   if (hits.length === 0) return hits;
-  for (const hit of hits) {
-    if (isFloor(hit.normal, steepest)) return hits;
-  }
+  for (const hit of hits) if (isFloor(hit.normal, steepest)) return hits;
   // Steep faces hold it too, if it can fall no further.
-  const fall = { x: 0, y: box.h };
-  const end = endOf(box, slideTo(box, fall, shifted(box, fall), solids));
+  const fall = planBy(box, { x: 0, y: box.h });
+  const end = endOf(box, slideTo(fall, solids));
   return gap(box.y, end.y, 2 * slackOf(box)) === 0 ? hits : [];
 }

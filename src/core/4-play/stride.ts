@@ -83,7 +83,7 @@ export function stride(
   }
   const across = to.x - box.x;
   const v = { x: across, y: Math.abs(across) * drop };
-  const { end, hits } = sweepLeg(box, v, to, solids);
+  const { end, hits } = sweepLeg({ from: box, v, target: to }, solids);
   // On a floor only x counts, so it is x that tells the time.
   const target = at(box, x, end.y);
   const done = hits.length > 0 ? hits[0]!.time : 1;
@@ -92,15 +92,11 @@ export function stride(
 }
 
 // [walkAlong]
-/** Adds to `path` the legs that take a box on a floor to `x`, or to a wall. */
-export function walkAlong(
-  path: Leg[],
-  box: AABB,
-  x: number,
-  solids: Solids,
-  gait: Gait,
-): void {
+/** Adds to `path`, which ends on a floor, the legs to its target's x or a wall. */
+export function walkAlong(path: Leg[], solids: Solids, gait: Gait): void {
   const { step, steepest } = gait;
+  let box = path[path.length - 1]!.end;
+  const { x } = path[path.length - 1]!.target;
   if (box.x === x) return;
   let arrived = false;
   while (!arrived && path.length < MOST_LEGS + 8 * solids.length) {

@@ -1,12 +1,11 @@
 // `walk`: `move`, with what a player expects of a character.
-import { at, shifted, towards } from '../1-box/box.js';
+import { at } from '../1-box/box.js';
 import { freed } from '../3-move/escape.js';
-import { DOWN } from '../3-move/ground.js';
-import { endOf, type Leg } from '../3-move/leg.js';
+import { endOf, planBy, planTo, type Leg, type Plan } from '../3-move/leg.js';
 import { moveOf, type Contact, type Move } from '../3-move/move.js';
 import { MOST_LEGS, slideTo } from '../3-move/slide.js';
 import type { AABB, Solids, Vec2 } from '../shapes.js';
-import { aimPast, detour, pastCorner } from './detours.js';
+import { pastCorner } from './detours.js';
 import { floorsUnder, isFloor, type Gait } from './floor.js';
 import { stretchAhead, stride, walkAlong } from './stride.js';
 
@@ -18,109 +17,81 @@ export interface Walk extends Move {
 }
 
 // [land]
-/**
- * Goes on from a leg that met a floor, and adds those legs to `path`. Gives
- * where the rest of the move is headed through the air, if any is left.
- */
+/** Goes on from a `path` that met a floor. Gives any plan through the air. */
 export function land(
   path: Leg[],
-  leg: Leg,
   solids: Solids,
   steepest: number,
-): AABB | null {
-  const { end, target } = leg;
+): Plan | null {
+  const { v, end, target } = path[path.length - 1]!;
   if (target.x === end.x) return null;
   const stretch = stretchAhead(end, target.x, solids, steepest);
   const next = stride(end, target.x, stretch, solids);
-  const stands = floorsUnder(end, solids, steepest).length > 0;
   // At the very foot of a ramp that it cannot get onto, it falls on.
-  if (next.time === 0 && !stands) return at(end, end.x, target.y);
-  if (leg.v.y >= 0) {
-    const gait = { step: 0, snap: 0, nudge: 0, steepest };
-    walkAlong(path, end, target.x, solids, gait);
+  if (next.time === 0 && floorsUnder(end, solids, steepest).length === 0)
+    return planTo(end, at(end, end.x, target.y));
+  if (v.y >= 0) {
+    walkAlong(path, solids, { step: 0, snap: 0, nudge: 0, steepest });
     return null;
   }
   // A ramp can lift a jump higher than it was headed. Nothing pulls it down.
   path.push(next);
-  const y = Math.min(next.end.y, target.y);
-  for (const hit of next.hits) {
-    if (!isFloor(hit.normal, steepest)) return at(end, next.end.x, y);
-  }
-  return at(end, target.x, y);
+  let x = target.x;
+  for (const hit of next.hits)
+    if (!isFloor(hit.normal, steepest)) x = next.end.x;
+  return planTo(next.end, at(end, x, Math.min(next.end.y, target.y)));
 }
 
 // [fly]
 /**
- * Slides through the air, as far as the first hit that a walker takes in its
- * own way. Gives where the rest of the move is headed from there, if anywhere.
+ * Adds to `path` a slide through the air, as far as the first hit that a walker
+ * takes in its own way. Gives the plan from there, if there is more to do.
  */
 export function fly(
   path: Leg[],
-  legs: readonly Leg[],
-  v: Vec2,
+  plan: Plan,
   solids: Solids,
   gait: Gait,
-): AABB | null {
-  for (const leg of legs) {
-    const { end, target } = leg;
-    let past: AABB | null = null;
-    if (leg.hits[0]?.normal.y === 1)
-      past = pastCorner(end, v, DOWN, solids, gait);
+): Plan | null {
+  for (const leg of slideTo(plan, solids)) {
+    const { end, target, hits } = leg;
     // A fall that goes on down the slope just met is no second contact.
     const last = path[path.length - 1]?.hits[0]?.other;
     const again =
-      leg.time === 0 && leg.hits.length === 1 && leg.hits[0]!.other === last;
-    path.push(past !== null || again ? { ...leg, cleared: true } : leg);
-    if (leg.time === 1) return null;
-    if (past !== null) {
-      path.push(detour(end, past));
-      return aimPast(end, past, target);
-    }
-    for (const { normal } of leg.hits) {
+      leg.time === 0 && hits.length === 1 && hits[0]!.other === last;
+    path.push(again ? { ...leg, cleared: true } : leg);
+    const rest =
+      hits[0]?.normal.y === 1 ? pastCorner(path, solids, gait) : null;
+    if (rest !== null || leg.time === 1) return rest;
+    for (const { normal } of hits) {
       if (isFloor(normal, gait.steepest))
-        return land(path, leg, solids, gait.steepest);
+        return land(path, solids, gait.steepest);
     }
     // A steep slope is a wall to what pushes at it. Only a fall slides on it.
-    for (const { normal } of leg.hits) {
+    for (const { normal } of hits) {
       if (normal.y < 0 && leg.v.x * normal.x < 0)
-        return at(end, end.x, target.y);
+        return planTo(end, at(end, end.x, target.y));
     }
   }
   return null;
 }
 
 // [walkTo]
-/** The legs of a walk by `v` towards `target`, for a box that starts free. */
-export function walkTo(
-  box: AABB,
-  v: Vec2,
-  target: AABB,
-  solids: Solids,
-  gait: Gait,
-): Leg[] {
+/** The legs of a walk, for a box that starts free. */
+export function walkTo(plan: Plan, solids: Solids, gait: Gait): Leg[] {
+  const { from, v, target } = plan;
   const path: Leg[] = [];
-  const floors = v.y < 0 ? [] : floorsUnder(box, solids, gait.steepest);
+  const floors = v.y < 0 ? [] : floorsUnder(from, solids, gait.steepest);
   if (floors.length > 0) {
     // As in `move`, a floor that it is pressed against gives a contact.
     const hits = v.y > 0 ? floors : [];
-    path.push({
-      from: box,
-      v,
-      target,
-      end: box,
-      time: 0,
-      hits,
-      cleared: false,
-    });
-    walkAlong(path, box, target.x, solids, gait);
+    path.push({ from, v, target, end: from, time: 0, hits, cleared: false });
+    walkAlong(path, solids, gait);
     return path;
   }
-  let rest = fly(path, slideTo(box, v, target, solids), v, solids, gait);
-  while (rest !== null && path.length < MOST_LEGS + 8 * solids.length) {
-    const from = endOf(box, path);
-    const legs = slideTo(from, towards(from, rest), rest, solids);
-    rest = fly(path, legs, v, solids, gait);
-  }
+  let rest: Plan | null = plan;
+  while (rest !== null && path.length < MOST_LEGS + 8 * solids.length)
+    rest = fly(path, rest, solids, gait);
   return path;
 }
 
@@ -149,8 +120,7 @@ export function walk(
 ): Walk {
   const gait = { step, snap, nudge, steepest };
   const free = freed(box, solids);
-  let path: Leg[] = [];
-  if (free !== null) path = walkTo(free, v, shifted(free, v), solids, gait);
+  const path = free === null ? [] : walkTo(planBy(free, v), solids, gait);
   const floor = floorOf(endOf(box, path), solids, steepest);
   return { ...moveOf(box, path), floor };
 }

@@ -3,10 +3,10 @@ import { positionOf } from '../1-box/finite.js';
 import { slideTo } from '../3-move/slide.js';
 import { rollTo } from '../4-play/ball.js';
 import { carry as carryUnchecked } from '../4-play/carry.js';
+import { walkTo } from '../4-play/walk.js';
 import { checkCallback, checkCircle, checkMover, checkPositive } from '../check.js';
 import { checkReaction, checkSolid, checkSolids, checkVec } from '../check.js';
 import type { AABB, Circle, Contact, Move, Reaction, Solid, Vec2, Walk } from '../types.js';
-import { walkerOf } from './glide.js';
 import { gaitOf, type GaitOptions } from './options.js';
 import { follow, sorted, travel, type Mover, type Obstacles } from './react.js';
 import { itself, moveResult, walkResult } from './result.js';
@@ -66,7 +66,8 @@ export function walk<S extends Solid>(
   checkMover(box, 'box');
   checkVec(v, 'v');
   const gait = gaitOf(options);
-  const trip = travel(walkerOf(gait), box, v, listed(solids, options.react));
+  const walker: Mover = (plan, near) => walkTo(plan, near, gait);
+  const trip = travel(walker, box, v, listed(solids, options.react));
   return walkResult(box, trip, itself, gait.steepest);
 }
 
@@ -105,7 +106,7 @@ export function moveBall<S extends Solid>(
   checkVec(v, 'v');
   const obstacles = listed(solids, react, 'bounce');
   const box = { x: circle.x, y: circle.y, w: 2 * circle.r, h: 2 * circle.r };
-  const roller: Mover = (from, by, target, near) => rollTo(from, by, target, near, !!react);
+  const roller: Mover = (plan, near) => rollTo(plan, near, !!react);
   const trip = { path: follow(roller, box, v, obstacles), inside: [], obstacles };
   const { position, contacts } = moveResult(box, trip, itself, true);
   return { position, contacts };

@@ -1,7 +1,7 @@
 // Which actors a moving platform carries and pushes, directly or through other actors.
 import { at, distance } from '../1-box/box.js';
 import { gap, slackOf } from '../1-box/gap.js';
-import { standsOn } from '../3-move/ground.js';
+import { standsOn } from '../3-move/first-hits.js';
 import { MOST_LEGS } from '../3-move/slide.js';
 import { caughtBy, liftOf, pushed, rideTo, shove, type Lift } from '../4-play/carry.js';
 import type { AABB, Contact, Reaction, Vec2 } from '../types.js';

@@ -4,13 +4,13 @@ import { at, distance, towards } from '../1-box/box.js';
 import { finite } from '../1-box/finite.js';
 import { isBuried, isInside } from '../1-box/gaps.js';
 import { getOut } from '../3-move/escape.js';
-import type { Leg } from '../3-move/leg.js';
+import type { Leg, Plan } from '../3-move/leg.js';
 import { aim, MOST_LEGS } from '../3-move/slide.js';
 import { reflect } from '../4-play/ball.js';
 import type { AABB, Reaction, Solid, Solids, Vec2 } from '../types.js';
 
 /** The legs of a plain move: `slideTo`, `walkTo`, `glideTo` or `rollTo`. */
-export type Mover = (box: AABB, v: Vec2, target: AABB, solids: Solids) => Leg[];
+export type Mover = (plan: Plan, solids: Solids) => Leg[];
 
 /** Solids, sorted by how a mover reacts to them. */
 export interface Obstacles<S extends Solid = Solid> {
@@ -57,7 +57,7 @@ export function targetOf(box: AABB, v: Vec2): AABB {
 
 /** The legs of a free mover that stops and bounces where it is told to. */
 export function follow(mover: Mover, box: AABB, v: Vec2, obstacles: Obstacles): Leg[] {
-  let legs = mover(box, v, targetOf(box, v), obstacles.blocking);
+  let legs = mover({ from: box, v, target: targetOf(box, v) }, obstacles.blocking);
   if (!obstacles.turns) return legs;
   const path: Leg[] = [];
   for (let bounces = 1; ; bounces++) {
@@ -71,7 +71,8 @@ export function follow(mover: Mover, box: AABB, v: Vec2, obstacles: Obstacles): 
     const rest = towards(leg.end, leg.target);
     const ways = leg.hits.map(({ normal }) => reflect(rest, normal));
     const back = ways.reduce((a, b) => (distance(b, rest) > distance(a, rest) ? b : a));
-    legs = mover(leg.end, back, targetOf(aim(leg, back), { x: 0, y: 0 }), obstacles.blocking);
+    const plan = aim(leg, back);
+    legs = mover({ ...plan, target: targetOf(plan.target, { x: 0, y: 0 }) }, obstacles.blocking);
   }
   return path;
 }
