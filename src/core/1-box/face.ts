@@ -1,6 +1,13 @@
 // Placing a box on a face, and never a last digit past it.
 import type { AABB, Vec2 } from '../shapes.js';
 
+// [normals]
+/** The normals of a box's four faces. */
+export const UP: Vec2 = { x: 0, y: -1 };
+export const DOWN: Vec2 = { x: 0, y: 1 };
+export const LEFT: Vec2 = { x: -1, y: 0 };
+export const RIGHT: Vec2 = { x: 1, y: 0 };
+
 // [previousFloat]
 /** The greatest float that is less than `x`. */
 export function previousFloat(x: number): number {

@@ -25,12 +25,12 @@ export function gap(from: number, to: number, slack: number): number {
 export function reaches(box: AABB, end: Vec2, solid: AABB): boolean {
   // Twice, since the slack at the end may be a little more.
   const slack = 2 * slackOf(box);
-  return (
-    Math.min(box.x, end.x) - slack <= solid.x + solid.w &&
-    solid.x <= Math.max(box.x, end.x) + box.w + slack &&
-    Math.min(box.y, end.y) - slack <= solid.y + solid.h &&
-    solid.y <= Math.max(box.y, end.y) + box.h + slack
-  );
+  const left = solid.x - box.w - slack;
+  const right = solid.x + solid.w + slack;
+  if (box.x < left ? end.x < left : box.x > right && end.x > right) return false;
+  const top = solid.y - box.h - slack;
+  const bottom = solid.y + solid.h + slack;
+  return !(box.y < top ? end.y < top : box.y > bottom && end.y > bottom);
 }
 
 // [closing]

@@ -34,7 +34,7 @@ export function gapsTo(box: AABB, solid: Solid, slack: number): Gaps {
     right: gap(solid.x + solid.w, box.x, slack),
     top: gap(box.y + box.h, solid.y, slack),
     bottom: gap(solid.y + solid.h, box.y, slack),
-    slant: slantGap(box, solid, slack),
+    slant: solid.cutCorner ? slantGap(box, solid, slack) : -Infinity,
   };
 }
 

@@ -1,7 +1,7 @@
 // Ramps: boxes with one more face, the slant.
 import type { AABB, Solid, Vec2 } from '../shapes.js';
 import { at } from './box.js';
-import { against, before, between } from './face.js';
+import { against, before, between, UP } from './face.js';
 
 // [facing]
 /** The signs of the slant's normal, which points at the cut corner. */
@@ -57,5 +57,5 @@ export function onFace(box: AABB, solid: Solid, normal: Vec2): AABB {
 export function onTop(box: AABB, solid: Solid): AABB {
   if (solid.cutCorner !== undefined && facing(solid).y < 0)
     return onFace(box, solid, slantNormal(solid));
-  return onFace(box, solid, { x: 0, y: -1 });
+  return onFace(box, solid, UP);
 }

@@ -1,6 +1,6 @@
 // How a box that starts inside a solid gets out.
 import { ahead, at, distance, dot, shifted, towards } from '../1-box/box.js';
-import { between } from '../1-box/face.js';
+import { between, DOWN, LEFT, RIGHT, UP } from '../1-box/face.js';
 import { gap, reaches, slackOf } from '../1-box/gap.js';
 import { gapsTo, isBuried, isInside, slantGap, widest } from '../1-box/gaps.js';
 import { facing, onFace, slantNormal } from '../1-box/ramp.js';
@@ -18,12 +18,7 @@ export function straightOut(box: AABB, solid: Solid, normal: Vec2): AABB {
 }
 
 // [placesBeside]
-export const SIDES: readonly Vec2[] = [
-  { x: 0, y: -1 },
-  { x: -1, y: 0 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-];
+export const SIDES: readonly Vec2[] = [UP, LEFT, RIGHT, DOWN];
 
 /** Where `box` would be just clear of `solid`, by each of its faces. */
 export function placesBeside(box: AABB, solid: Solid): AABB[] {

@@ -1,5 +1,7 @@
 // Which of many solids a box meets first, and what it rests on.
 import { at } from '../1-box/box.js';
+import { DOWN } from '../1-box/face.js';
+import { reaches } from '../1-box/gap.js';
 import { isInside } from '../1-box/gaps.js';
 import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 import { hitOn, sooner, touchAt, type SolidHit } from './hit.js';
@@ -26,6 +28,13 @@ export function isUnderSlope(
 }
 
 // [hitsAt]
+/** The hits that come first, once `hit` has been counted too. */
+export function withHit(first: SolidHit[], hit: SolidHit): SolidHit[] {
+  if (first.length === 0 || sooner(hit, first[0]!)) return [hit];
+  if (sooner(first[0]!, hit)) return first;
+  return first.length === 1 ? [first[0]!, hit] : [...first, hit];
+}
+
 /** Of the faces that `box` presses on at this time, those of the best rank. */
 export function hitsAt(
   box: AABB,
@@ -37,8 +46,7 @@ export function hitsAt(
   for (const solid of solids) {
     const hit = touchAt(box, v, time, solid);
     if (hit === null || isUnderSlope(box, v, hit, solids)) continue;
-    if (best.length === 0 || sooner(hit, best[0]!)) best = [hit];
-    else if (!sooner(best[0]!, hit)) best.push(hit);
+    best = withHit(best, hit);
   }
   return best;
 }
@@ -51,22 +59,21 @@ export function firstHits(
   end: AABB,
   solids: Solids,
 ): SolidHit[] {
-  let first: SolidHit | null = null;
+  let first: SolidHit[] = [];
   let count = 0;
   for (const solid of solids) {
+    if (!reaches(box, end, solid)) continue;
     const hit = hitOn(box, v, end, solid);
     if (hit === null || isUnderSlope(box, v, hit, solids)) continue;
-    if (first === null || hit.time < first.time) first = hit;
+    first = withHit(first, hit);
     count++;
   }
-  if (first === null) return [];
+  if (count < 2 || first[0]!.time === 0) return first;
   // Times round, so a tie is whatever the box touches when it gets there.
-  return count === 1 ? [first] : hitsAt(box, v, first.time, solids);
+  return hitsAt(box, v, first[0]!.time, solids);
 }
 
 // [standsOn]
-export const DOWN: Vec2 = { x: 0, y: 1 };
-
 /** Whether `box` rests on `solid`: a move down would hit it at once. */
 export function standsOn(box: AABB, solid: Solid): boolean {
   return touchAt(box, DOWN, 0, solid) !== null;

@@ -1,7 +1,8 @@
 // How a moving box meets one solid.
 import { at, shifted } from '../1-box/box.js';
-import { closing, reaches, slackOf } from '../1-box/gap.js';
-import { gapsTo, widest, type Gaps } from '../1-box/gaps.js';
+import { DOWN, LEFT, RIGHT, UP } from '../1-box/face.js';
+import { closing, slackOf } from '../1-box/gap.js';
+import { gapsTo, widest } from '../1-box/gaps.js';
 import { facing, slantNormal } from '../1-box/ramp.js';
 import { slab } from '../2-sweep/slabs.js';
 import type { AABB, Solid, Vec2 } from '../shapes.js';
@@ -50,16 +51,6 @@ export function slantClosing(v: Vec2, ramp: Solid): number {
   return closing(v, { x: (signs.x * ramp.h) / ramp.w, y: signs.y });
 }
 
-// [passes]
-/** Whether a box is on a face or clear of it, and is not heading into it. */
-export function passes(gaps: Gaps, v: Vec2, solid: Solid): boolean {
-  if (gaps.top >= 0 && v.y <= 0) return true;
-  if (gaps.bottom >= 0 && v.y >= 0) return true;
-  if (gaps.left >= 0 && v.x <= 0) return true;
-  if (gaps.right >= 0 && v.x >= 0) return true;
-  return gaps.slant >= 0 && slantClosing(v, solid) <= 0;
-}
-
 // [touchAt]
 /** The hit, if at this time of its move `box` presses on a face of `solid`. */
 export function touchAt(
@@ -70,14 +61,21 @@ export function touchAt(
 ): SolidHit | null {
   const there = at(box, box.x + v.x * time, box.y + v.y * time);
   const gaps = gapsTo(there, solid, Math.max(slackOf(box), slackOf(there)));
-  if (widest(gaps) !== 0 || passes(gaps, v, solid)) return null;
+  if (widest(gaps) !== 0) return null;
+  // On a face that it is not heading into, it only grazes the solid.
+  if (gaps.left === 0 && v.x <= 0) return null;
+  if (gaps.right === 0 && v.x >= 0) return null;
+  if (gaps.top === 0 && v.y <= 0) return null;
+  if (gaps.bottom === 0 && v.y >= 0) return null;
+  if (gaps.slant === 0 && slantClosing(v, solid) <= 0) return null;
+
   const onSide = gaps.left === 0 || gaps.right === 0;
   const onLevel = gaps.top === 0 || gaps.bottom === 0;
-  let normal = { x: 0, y: v.y > 0 ? -1 : 1 };
+  let normal = v.y > 0 ? UP : DOWN;
   if (gaps.slant === 0) normal = slantNormal(solid);
   // A corner counts as a top or bottom, unless only the side blocks.
   else if (onSide && !(onLevel && blocksFrom(solid, normal)))
-    normal = { x: v.x > 0 ? -1 : 1, y: 0 };
+    normal = v.x > 0 ? LEFT : RIGHT;
   if (!blocksFrom(solid, normal)) return null;
   const rank = rankOf(normal, onSide && onLevel);
   return { time, normal, rank, other: solid };
@@ -88,18 +86,24 @@ export function touchAt(
 export function hitOn(
   box: AABB,
   v: Vec2,
-  end: AABB,
+  _end: AABB,
   solid: Solid,
 ): SolidHit | null {
-  if (!reaches(box, end, solid)) return null;
   const gaps = gapsTo(box, solid, slackOf(box));
-  if (passes(gaps, v, solid)) return null;
+  // Most solids in reach are a floor or a wall that it runs along, or leaves.
+  if ((gaps.top >= 0 && v.y <= 0) || (gaps.bottom >= 0 && v.y >= 0)) return null;
+  if ((gaps.left >= 0 && v.x <= 0) || (gaps.right >= 0 && v.x >= 0)) return null;
   const x = slab(gaps.left, -gaps.right, v.x);
   const y = slab(gaps.top, -gaps.bottom, v.y);
-  // A ramp's slant is a third slab. In a plain box's, it always is.
-  const slant = slab(gaps.slant, Infinity, slantClosing(v, solid));
-  const time = Math.max(x.entry, y.entry, slant.entry);
-  if (time < 0 || time >= Math.min(x.exit, y.exit, slant.exit)) return null;
+  let time = Math.max(x.entry, y.entry);
+  let exit = Math.min(x.exit, y.exit);
+  if (solid.cutCorner !== undefined) {
+    // A ramp's slant is a third slab.
+    const slant = slab(gaps.slant, Infinity, slantClosing(v, solid));
+    time = Math.max(time, slant.entry);
+    exit = Math.min(exit, slant.exit);
+  }
+  if (time < 0 || time >= exit) return null;
   if (time === 0) return touchAt(box, v, 0, solid);
   // A move that ends on the face has hit it at 1, however the time rounded.
   const atEnd = touchAt(box, v, 1, solid);

@@ -60,16 +60,13 @@ export function stopAt(
   if (time < 1) there = at(box, box.x + v.x * time, box.y + v.y * time);
   // `p + v·t` rounds, so the axis that was hit comes from the face.
   let end = onFace(there, first.other, first.normal);
-  for (const hit of hits) {
-    if (hit !== first && hit.normal.y * first.normal.y >= 0)
-      end = backOff(end, hit);
-  }
-  // A face that lost the tie is met at the same time.
-  const placed = end;
+  // Other faces may be met at the same time.
   for (const solid of solids) {
-    if (!overlaps(placed, solid)) continue;
+    if (!overlaps(end, solid)) continue;
     const touch = touchAt(box, v, time, solid);
-    if (touch !== null && !isSlanted(touch.normal)) end = backOff(end, touch);
+    if (touch === null) continue;
+    const ties = touch.rank === first.rank && touch.normal.y * first.normal.y > 0;
+    if (ties || !isSlanted(touch.normal)) end = backOff(end, touch);
   }
   if (end.x === there.x && end.y === there.y) return end;
   // That shift was not swept. It must be tiny, and lead into nothing.

@@ -8,6 +8,8 @@ import { sweepLeg, type Leg, type Plan } from './leg.js';
 // [slideAlong]
 /** The part of `v` that runs along a face. */
 export function slideAlong(v: Vec2, normal: Vec2): Vec2 {
+  if (normal.x === 0) return { x: v.x, y: 0 };
+  if (normal.y === 0) return { x: 0, y: v.y };
   // With its longer part at 1, the way along keeps whole numbers whole.
   const longer = Math.max(Math.abs(normal.x), Math.abs(normal.y));
   const way = { x: -normal.y / longer, y: normal.x / longer };

@@ -1,8 +1,8 @@
 // The short legs that get a walker past an edge. Each of them is swept.
 import { at, distance, dot, towards } from '../1-box/box.js';
+import { DOWN } from '../1-box/face.js';
 import { gap, slackOf } from '../1-box/gap.js';
 import { onFace, onTop } from '../1-box/ramp.js';
-import { DOWN } from '../3-move/first-hits.js';
 import { touchAt } from '../3-move/hit.js';
 import { planBy, planTo, stopAt, sweepLeg } from '../3-move/leg.js';
 import type { Leg, Plan } from '../3-move/leg.js';

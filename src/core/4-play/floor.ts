@@ -1,6 +1,7 @@
 // Floors: the faces that a walker can stand on.
+import { DOWN } from '../1-box/face.js';
 import { gap, slackOf } from '../1-box/gap.js';
-import { DOWN, hitsAt } from '../3-move/first-hits.js';
+import { hitsAt } from '../3-move/first-hits.js';
 import type { SolidHit } from '../3-move/hit.js';
 import { endOf, planBy } from '../3-move/leg.js';
 import { slideTo } from '../3-move/slide.js';

@@ -1,6 +1,6 @@
 // Walking along floors, one straight piece at a time.
 import { at } from '../1-box/box.js';
-import { before } from '../1-box/face.js';
+import { before, UP } from '../1-box/face.js';
 import { gap, slackOf } from '../1-box/gap.js';
 import { facing, onTop } from '../1-box/ramp.js';
 import { touchAt } from '../3-move/hit.js';
@@ -99,8 +99,9 @@ export function walkAlong(path: Leg[], solids: Solids, gait: Gait): void {
   const { x } = path[path.length - 1]!.target;
   if (box.x === x) return;
   let arrived = false;
+  let stretch: Stretch | null = null;
   while (!arrived && path.length < MOST_LEGS + 8 * solids.length) {
-    const stretch = stretchAhead(box, x, solids, steepest);
+    stretch = stretchAhead(box, x, solids, steepest);
     let leg = stretch === null ? nextFloor(box, solids, gait) : null;
     leg ??= stride(box, x, stretch, solids);
     box = leg.end;
@@ -112,12 +113,16 @@ export function walkAlong(path: Leg[], solids: Solids, gait: Gait): void {
     }
     let above: AABB | null = null;
     if (wall !== null && wall.y === 0)
-      above = getPast(box, wall, { x: 0, y: -1 }, step, solids, steepest);
+      above = getPast(box, wall, UP, step, solids, steepest);
     path.push(above === null ? leg : { ...leg, cleared: true });
     if (wall === null) continue;
     if (above === null || arrived) break;
     path.push(detour(box, above));
     box = above;
+  }
+  // Most walks end flush on a floor, and short of its end.
+  if (stretch !== null && gap(box.x, stretch.stop, slackOf(box)) !== 0) {
+    if (onTop(box, stretch.floor).y === box.y) return;
   }
   const last = settle(box, solids, gait);
   if (last !== null) path.push(last);

@@ -15,14 +15,12 @@ export interface Body<Data = unknown> extends Solid {
 
 /** A body as the solver sees it, with y pointing down. */
 export class Member<Data = unknown> implements Solid, Filed {
-  // Begun as `undefined`, a field holds a whole number in place. Begun as a number, every field of
-  // every tile would become a pointer when the first fraction came.
-  x!: number;
-  y!: number;
-  w!: number;
-  h!: number;
+  declare x: number;
+  declare y: number;
+  declare w: number;
+  declare h: number;
   /** The y that the caller sees. */
-  shownY!: number;
+  declare shownY: number;
   keys: readonly number[] = [];
   /** The solid that last carried this actor, and whether nothing has happened to it since. */
   carrier: Member<Data> | null = null;
@@ -38,10 +36,15 @@ export class Member<Data = unknown> implements Solid, Filed {
     readonly cutCorner: Solid['cutCorner'],
     readonly order: number,
   ) {
+    // Begun as a fraction, a field is changed in place, which suits an actor. Begun as `undefined`,
+    // it holds a whole number with no pointer, which suits a tile. That takes a class for each.
+    this.x = this.y = this.w = this.h = this.shownY = (kind === 'actor' ? NaN : undefined)!;
     const box = Object.defineProperties({}, { ...FIELDS, [MEMBER]: { value: this } }) as AABB;
     this.body = Object.assign(box, { kind, data, oneWay, cutCorner });
   }
 }
+
+export class Actor<Data> extends Member<Data> {}
 
 const MEMBER = Symbol('member');
 type Held<Data> = Body<Data> & { readonly [MEMBER]: Member<Data> };

@@ -74,45 +74,56 @@ export class Grid<B extends Filed> {
       for (const moved of this.moved) this.add(moved);
       this.moved.clear();
     }
-    const found = this.under?.search(box, to, margin) ?? [];
     const { size } = this;
     const { x, y, w, h } = box;
-    const [dx, dy] = [to.x - x, to.y - y];
-    const [width, height] = [Math.abs(dx), Math.abs(dy)];
+    const width = Math.abs(to.x - x);
+    const height = Math.abs(to.y - y);
+    // A long diagonal is taken in halves, so that it visits its path and not its whole bounds.
+    if (width > size + w + h && height > size + w + h && width + height < 4096 * size) {
+      const half = { x: x + (to.x - x) / 2, y: y + (to.y - y) / 2, w, h };
+      return inOrder(this.search(box, half, margin).concat(this.search(half, to, margin)));
+    }
     // The sums below round, so the search is widened by more than that can lose.
     const by = margin + (Math.abs(x) + Math.abs(y) + width + height + w + h + size) * 1e-14;
-    const [left, top] = [Math.min(x, to.x) - by, Math.min(y, to.y) - by];
-    const area = { x: left, y: top, w: width + w + 2 * by, h: height + h + 2 * by };
-    // A long diagonal is taken in pieces, so that it visits its path and not its whole bounds.
-    const pieces = Math.ceil(Math.min(width, height) / (size + w + h)) || 1;
-    const [across, down] = [width / pieces + w + 2 * by, height / pieces + h + 2 * by];
-    if (!(pieces * (across / size + 2) * (down / size + 2) <= this.#cells.size + 1024)) {
+    area.left = (to.x < x ? to.x : x) - by;
+    area.top = (to.y < y ? to.y : y) - by;
+    area.right = area.left + width + w + 2 * by;
+    area.bottom = area.top + height + h + 2 * by;
+    const found: B[] = [];
+    if (this.under) this.under.#visit(found);
+    this.#visit(found);
+    return inOrder(found);
+  }
+
+  #visit(found: B[]): void {
+    const column = Math.floor(area.left / this.size);
+    const row = Math.floor(area.top / this.size);
+    const columns = Math.floor(area.right / this.size) - column + 1;
+    const rows = Math.floor(area.bottom / this.size) - row + 1;
+    if (!(columns * rows <= this.#cells.size + 1024)) {
       // It is quicker to look at everything than to visit that many cells.
-      for (const cell of this.#cells.values()) gather(cell, area, found);
-      return inOrder(found);
+      for (const cell of this.#cells.values()) gather(cell, found);
+      return;
     }
-    for (let i = 0; i < pieces; i++) {
-      const x0 = left + (width * (dx < 0 ? pieces - 1 - i : i)) / pieces;
-      const y0 = top + (height * (dy < 0 ? pieces - 1 - i : i)) / pieces;
-      const [column, row] = [Math.floor(x0 / size), Math.floor(y0 / size)];
-      for (let r = 0; r <= (y0 + down) / size - row; r++) {
-        for (let c = 0; c <= (x0 + across) / size - column; c++) {
-          this.trace?.(column + c, row + r);
-          gather(this.#cells.get(keyOf(column + c, row + r)), area, found);
-        }
+    for (let r = 0; r < rows; r++) {
+      for (let c = 0; c < columns; c++) {
+        this.trace?.(column + c, row + r);
+        gather(this.#cells.get(keyOf(column + c, row + r)), found);
       }
     }
-    gather(this.#cells.get(LARGE), area, found);
-    return inOrder(found);
+    gather(this.#cells.get(LARGE), found);
   }
 }
 
-function gather<B extends AABB>(cell: readonly B[] | undefined, area: AABB, found: B[]): void {
-  if (!cell) return;
+/** The bounds of the search in hand. They are kept, so that a search makes no garbage. */
+const area = { left: NaN, top: NaN, right: NaN, bottom: NaN };
+
+function gather<B extends AABB>(cell: readonly B[] | undefined, found: B[]): void {
+  if (cell === undefined) return;
   for (const box of cell) {
     // An area so large that it overflowed holds NaN, and misses nothing.
-    if (box.x > area.x + area.w || box.y > area.y + area.h) continue;
-    if (!(box.x + box.w < area.x || box.y + box.h < area.y)) found.push(box);
+    if (box.y > area.bottom || box.y + box.h < area.top) continue;
+    if (!(box.x > area.right || box.x + box.w < area.left)) found.push(box);
   }
 }
 

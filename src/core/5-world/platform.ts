@@ -2,6 +2,7 @@
 import { at, distance } from '../1-box/box.js';
 import { gap, slackOf } from '../1-box/gap.js';
 import { standsOn } from '../3-move/first-hits.js';
+import { planTo } from '../3-move/leg.js';
 import { MOST_LEGS } from '../3-move/slide.js';
 import { caughtBy, liftOf, pushed, rideTo, shove, type Lift } from '../4-play/carry.js';
 import type { AABB, Contact, Reaction, Vec2 } from '../types.js';
@@ -69,7 +70,7 @@ export function shoveAll<Data>(
   function shoveOne(actor: M, lifts: readonly Lift[]): Shove<Data> {
     const ride = around.carries ? rideOn(actor, lifts, parts) : null;
     const target = ride?.target ?? actor;
-    const trip = playAmong(around.fixed, actor, pushed(actor, target, lifts), 0, (bodies) => {
+    const trip = playAmong(around.fixed, planTo(actor, pushed(actor, target, lifts)), 0, (bodies) => {
       const obstacles = sorted(bodies, (b) =>
         parts.has(b) ? 'ignore' : around.reaction(b, actor),
       );

@@ -4,10 +4,10 @@ import { at, distance, towards } from '../1-box/box.js';
 import { finite } from '../1-box/finite.js';
 import { isBuried, isInside } from '../1-box/gaps.js';
 import { getOut } from '../3-move/escape.js';
-import type { Leg, Plan } from '../3-move/leg.js';
+import { planBy, type Leg, type Plan } from '../3-move/leg.js';
 import { aim, MOST_LEGS } from '../3-move/slide.js';
 import { reflect } from '../4-play/ball.js';
-import type { AABB, Reaction, Solid, Solids, Vec2 } from '../types.js';
+import type { Reaction, Solid, Solids } from '../types.js';
 
 /** The legs of a plain move: `slideTo`, `walkTo`, `glideTo` or `rollTo`. */
 export type Mover = (plan: Plan, solids: Solids) => Leg[];
@@ -29,9 +29,11 @@ export interface Trip<S extends Solid = Solid> {
   readonly obstacles: Obstacles<S>;
 }
 
+const NONE: readonly never[] = [];
+
 /** Asks about each solid once. With nobody to ask, all of them are slid on. */
 export function sorted<S extends Solid>(all: readonly S[], ask?: (s: S) => Reaction): Obstacles<S> {
-  if (!ask) return { met: all, blocking: all, crossed: [], turns: null };
+  if (!ask) return { met: all, blocking: all, crossed: NONE, turns: null };
   const [met, blocking, crossed]: [S[], S[], S[]] = [[], [], []];
   let turns: Map<Solid, Reaction> | null = null;
   for (const solid of all) {
@@ -50,14 +52,16 @@ export function reactionAt({ hits }: Leg, { turns }: Obstacles): Reaction {
   return reactions.includes('stop') ? 'stop' : reactions.includes('bounce') ? 'bounce' : 'slide';
 }
 
-/** `box` moved by `v`, to a place that is always finite. */
-export function targetOf(box: AABB, v: Vec2): AABB {
-  return at(box, finite(box.x + v.x), finite(box.y + v.y));
+/** `plan`, with a target that has not overflowed. */
+export function held(plan: Plan): Plan {
+  const { x, y } = plan.target;
+  if (Number.isFinite(x + y)) return plan;
+  return { ...plan, target: at(plan.from, finite(x), finite(y)) };
 }
 
 /** The legs of a free mover that stops and bounces where it is told to. */
-export function follow(mover: Mover, box: AABB, v: Vec2, obstacles: Obstacles): Leg[] {
-  let legs = mover({ from: box, v, target: targetOf(box, v) }, obstacles.blocking);
+export function follow(mover: Mover, plan: Plan, obstacles: Obstacles): Leg[] {
+  let legs = mover(plan, obstacles.blocking);
   if (!obstacles.turns) return legs;
   const path: Leg[] = [];
   for (let bounces = 1; ; bounces++) {
@@ -71,21 +75,21 @@ export function follow(mover: Mover, box: AABB, v: Vec2, obstacles: Obstacles): 
     const rest = towards(leg.end, leg.target);
     const ways = leg.hits.map(({ normal }) => reflect(rest, normal));
     const back = ways.reduce((a, b) => (distance(b, rest) > distance(a, rest) ? b : a));
-    const plan = aim(leg, back);
-    legs = mover({ ...plan, target: targetOf(plan.target, { x: 0, y: 0 }) }, obstacles.blocking);
+    legs = mover(held(aim(leg, back)), obstacles.blocking);
   }
   return path;
 }
 
 /** Gets a box out of what it starts in, and then moves it. A `stop` solid holds on to it. */
-export function travel<S extends Solid>(mover: Mover, box: AABB, v: Vec2, obstacles: Obstacles<S>) {
+export function travel<S extends Solid>(mover: Mover, plan: Plan, obstacles: Obstacles<S>): Trip<S> {
   const { met, blocking, turns } = obstacles;
   const inside: S[] = [];
-  for (const solid of met) if (isInside(box, solid)) inside.push(solid);
-  let free: AABB | null = box;
-  if (inside.length > 0 && isBuried(box, blocking)) {
-    const held = inside.some((solid) => !solid.oneWay && turns?.get(solid) === 'stop');
-    free = held ? null : getOut(box, blocking);
+  for (const solid of met) if (isInside(plan.from, solid)) inside.push(solid);
+  if (inside.length > 0 && isBuried(plan.from, blocking)) {
+    const stopped = inside.some((solid) => !solid.oneWay && turns?.get(solid) === 'stop');
+    const free = stopped ? null : getOut(plan.from, blocking);
+    if (!free) return { path: NONE, inside, obstacles };
+    plan = planBy(free, plan.v);
   }
-  return { path: free ? follow(mover, free, v, obstacles) : [], inside, obstacles };
+  return { path: follow(mover, held(plan), obstacles), inside, obstacles };
 }

@@ -16,7 +16,7 @@ export type Known<S, T> = (solid: S) => T;
 export const itself = <S>(solid: S): S => solid;
 
 export function contactOf<T>(time: number, normal: Vec2, position: Vec2, other: T): Contact<T> {
-  return { time: time + 0, normal: positionOf(normal), position: positionOf(position), other };
+  return { time: time + 0, normal: { x: normal.x + 0, y: normal.y + 0 }, position: positionOf(position), other };
 }
 
 /** How a box, or a `round` ball, gets from outside a solid to inside it on a leg, if it does. */
@@ -66,7 +66,7 @@ export function moveResult<S extends Solid, T>(
       contacts.push(contactOf(start, normal, leg.end, known(other as S)));
   }
   const position = positionOf(endOf(box, path));
-  return { position, contacts, inside: inside.map(known), stuck: path.length === 0 };
+  return { position, contacts, inside: inside.length > 0 ? inside.map(known) : [], stuck: path.length === 0 };
 }
 
 /** With a `steepest` below 0, nothing is a floor. */
@@ -80,7 +80,8 @@ export function walkResult<S extends Solid, T>(
   const { blocking, crossed } = trip.obstacles;
   let contacts = all;
   // A step can take an actor out of a coin and into it again.
-  for (const coin of crossed.map(known)) {
+  for (const sensor of crossed) {
+    const coin = known(sensor);
     const first = contacts.find(({ other }) => other === coin);
     contacts = contacts.filter((contact) => contact.other !== coin || contact === first);
   }

@@ -1,17 +1,20 @@
 // How a world finds the solids for a move, which takes a plain list.
+import { between } from '../1-box/face.js';
 import { slackOf } from '../1-box/gap.js';
-import type { Leg } from '../3-move/leg.js';
-import type { AABB, Vec2 } from '../types.js';
+import type { Leg, Plan } from '../3-move/leg.js';
 import type { Filed, Grid } from './grid.js';
 
-/** How far the corner of `box` strays from the rectangle between it and `to`. */
-function strayOf(path: readonly Leg[], box: AABB, to: Vec2): number {
-  const beyond = (p: number, a: number, b: number): number =>
-    (p - a) * (p - b) <= 0 ? 0 : Math.min(Math.abs(p - a), Math.abs(p - b));
+/** How far a path strays from the rectangle between its start and its target. */
+function strayOf(path: readonly Leg[], { from, target }: Plan): number {
   // Getting out of a solid looks `w + h` away, whether or not it finds a place.
-  let stray = path[0]?.from === box ? 0 : box.w + box.h;
-  for (const { end } of path)
-    stray = Math.max(stray, beyond(end.x, box.x, to.x), beyond(end.y, box.y, to.y));
+  let stray = path.length > 0 && path[0]!.from === from ? 0 : from.w + from.h;
+  for (let i = 0; i < path.length; i++) {
+    const { x, y } = path[i]!.end;
+    // Between two ends, the ways to them point apart.
+    if ((x - from.x) * (x - target.x) <= 0 && (y - from.y) * (y - target.y) <= 0) continue;
+    const aside = Math.abs(x - between(x, from.x, target.x));
+    stray = Math.max(stray, aside, Math.abs(y - between(y, from.y, target.y)));
+  }
   return stray;
 }
 
@@ -21,23 +24,25 @@ function strayOf(path: readonly Leg[], box: AABB, to: Vec2): number {
  */
 export function playAmong<B extends Filed, T extends { readonly path: readonly Leg[] }>(
   grid: Grid<B>,
-  box: AABB,
-  to: Vec2,
+  plan: Plan,
   reach: number,
   play: (bodies: readonly B[]) => T,
 ): T {
-  const slack = 2 * slackOf(box);
-  const margin = reach + 2 * slack;
-  let bodies = grid.search(box, to, margin);
-  let result = play(bodies);
-  // A long diagonal is searched along its path only, so even a slide leaves what was searched.
-  const [w, h] = [Math.abs(to.x - box.x), Math.abs(to.y - box.y)];
-  let covered = w > grid.size && h > grid.size && result.path.length > 1 ? -1 : slack;
-  for (let stray; (stray = strayOf(result.path, box, to)) > covered;) {
-    covered = 2 * stray;
-    const area = { x: Math.min(box.x, to.x), y: Math.min(box.y, to.y), w: w + box.w, h: h + box.h };
-    const more = grid.search(area, area, covered + margin);
-    if (more.length > bodies.length) result = play((bodies = more));
+  const { from, target } = plan;
+  const slack = 2 * slackOf(from);
+  for (let bodies = grid.search(from, target, reach + 2 * slack); ; ) {
+    const result = play(bodies);
+    if (bodies.length === 0) return result;
+    const stray = strayOf(result.path, plan);
+    const w = Math.abs(target.x - from.x);
+    const h = Math.abs(target.y - from.y);
+    // A long diagonal is searched along its path only, so even a slide leaves what was searched.
+    const slid = w > grid.size && h > grid.size && result.path.length > 1;
+    if (stray <= slack && !slid) return result;
+    const [x, y] = [Math.min(from.x, target.x), Math.min(from.y, target.y)];
+    const area = { x, y, w: w + from.w, h: h + from.h };
+    const more = grid.search(area, area, reach + 2 * (slack + stray));
+    if (more.length <= bodies.length) return result;
+    bodies = more;
   }
-  return result;
 }

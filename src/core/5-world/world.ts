@@ -2,19 +2,20 @@ import { ahead, at, overlaps } from '../1-box/box.js';
 import { positionOf } from '../1-box/finite.js';
 import { FEW_FLOATS } from '../1-box/gap.js';
 import { slantGap } from '../1-box/gaps.js';
+import { planBy } from '../3-move/leg.js';
 import { raycast } from '../3-move/raycast.js';
 import { slideTo } from '../3-move/slide.js';
 import { walkTo } from '../4-play/walk.js';
 import { checkBox, checkCallback, checkMover, checkPositive, checkReaction } from '../check.js';
 import { checkSolid, checkVec, refuse } from '../check.js';
 import type { AABB, Contact, Move, Reaction, Solid, Vec2, Walk } from '../types.js';
-import { Member, memberOf, type Body } from './body.js';
+import { Actor, Member, memberOf, type Body } from './body.js';
 import { glideTo } from './glide.js';
 import { Grid } from './grid.js';
 import { acceptOf, checkOptions, gaitOf } from './options.js';
 import type { Filter, PlatformOptions, Shoved, WalkOptions, WorldOptions } from './options.js';
 import { hasMoved, shoveAll } from './platform.js';
-import { sorted, targetOf, travel, type Mover, type Trip } from './react.js';
+import { held, sorted, travel, type Mover } from './react.js';
 import { contactOf, moveResult, walkResult } from './result.js';
 import { playAmong } from './search.js';
 import { View } from './view.js';
@@ -167,7 +168,7 @@ export class World<Data = unknown> {
     const around = { fixed: this.#fixed, all: this.#all, reaction, carries: this.#hasFloors };
     // Nothing changes until every callback has returned.
     const shoves = this.#ask(() => shoveAll(parts, this.#view.vector(v), stack, around));
-    for (const part of parts) this.#put(part, targetOf(part.body, v));
+    for (const part of parts) this.#put(part, positionOf(ahead(part.body, v, 1)));
     const shoved: Shoved<Data> = { moved: [], crushed: [], contacts: [] };
     for (const [member, shove] of [...shoves].sort(([a], [b]) => a.order - b.order)) {
       const actor = member.body;
@@ -228,14 +229,17 @@ export class World<Data = unknown> {
   #travel(mover: Mover, box: AABB, v: Vec2, reach: number, react: WalkOptions<Data>['react']) {
     checkVec(v, 'v');
     checkCallback(react, 'react');
-    const [from, by] = [at(box, box.x, box.y), this.#view.vector(v)];
-    const ask = (other: Member<Data>): Reaction =>
-      other === box ? 'ignore' : checkReaction(react?.(other.body), USUAL[other.kind]);
-    const play = (bodies: readonly Member<Data>[]): Trip<Member<Data>> => {
+    const plan = held(planBy(at(box, box.x, box.y), this.#view.vector(v)));
+    return playAmong(react ? this.#all : this.#fixed, plan, reach, (bodies) => {
       const plain = !react && bodies.every(isSolid);
-      return travel(mover, from, by, plain ? sorted(bodies) : this.#ask(() => sorted(bodies, ask)));
-    };
-    return playAmong(react ? this.#all : this.#fixed, from, targetOf(from, by), reach, play);
+      return travel(mover, plan, plain ? sorted(bodies) : this.#sorted(bodies, box, react));
+    });
+  }
+
+  #sorted(bodies: readonly Member<Data>[], mover: AABB, react: WalkOptions<Data>['react']) {
+    const ask = (other: Member<Data>): Reaction =>
+      other === mover ? 'ignore' : checkReaction(react?.(other.body), USUAL[other.kind]);
+    return this.#ask(() => sorted(bodies, ask));
   }
 
   /** Sets a body's place and size, as the caller sees them. */
@@ -258,7 +262,8 @@ export class World<Data = unknown> {
       refuse('box.oneWay', 'left out, since only a solid can be one-way', oneWay);
     if (kind !== 'solid' && cutCorner !== undefined)
       refuse('box.cutCorner', 'left out, since only a solid can be a ramp', cutCorner);
-    const member = new Member(this, kind, data as Data, oneWay, cutCorner, this.#added++);
+    const Kind = kind === 'actor' ? Actor : Member;
+    const member = new Kind(this, kind, data as Data, oneWay, cutCorner, this.#added++);
     this.#put(member, box, box);
     return member.body;
   }

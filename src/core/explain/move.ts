@@ -1,5 +1,6 @@
 // The working behind a move, for the figures. It only reads the solver's own legs.
 import type { SolidHit } from '../3-move/hit.js';
+import { planBy } from '../3-move/leg.js';
 import { slideTo } from '../3-move/slide.js';
 import { listed } from '../5-world/functions.js';
 import { reactionAt, travel } from '../5-world/react.js';
@@ -46,7 +47,7 @@ export function explainMove<S extends Solid>(
 ): MoveExplanation<S> {
   checkMover(box, 'box');
   checkVec(v, 'v');
-  const trip = travel(slideTo, box, v, listed(solids, react));
+  const trip = travel(slideTo, planBy(box, v), listed(solids, react));
   let next = 0;
   const legs = trip.path.map((leg): TimedLeg<S> => {
     const { from, v, target: to, end, time } = leg;
