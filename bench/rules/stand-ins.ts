@@ -1,5 +1,5 @@
 // Each rule for rounding lives in one function. Its stand-in here is that function without the rule.
-import { ahead, at, dot, shifted } from '#core/1-box/box';
+import { ahead, at, dot } from '#core/1-box/box';
 import type { before } from '#core/1-box/face';
 import { FEW_FLOATS, gap, slackOf, type closing } from '#core/1-box/gap';
 import { gapsTo, isInside, widest } from '#core/1-box/gaps';
@@ -8,7 +8,7 @@ import { onFace } from '#core/1-box/ramp';
 import { bothSlabs, slab, type sweep, type Sweep } from '#core/2-sweep/slabs';
 import type { firstHits } from '#core/3-move/first-hits';
 import { hitOn, type rankOf, type touchAt } from '#core/3-move/hit';
-import type { stopAt } from '#core/3-move/leg';
+import { planBy, type stopAt } from '#core/3-move/leg';
 import type { aim, slideAlong } from '#core/3-move/slide';
 import type { isFloor } from '#core/4-play/floor';
 import type { AABB, Solid, Vec2 } from '#core/shapes';
@@ -84,7 +84,7 @@ export const STAND_INS: Record<Rule, StandIn> = {
   'the shift onto a face leads into nothing': guardedBy(
     (there, end) => Math.abs(end.y - there.y) <= 2 * slackOf(there),
   ),
-  'the target is kept': standIn<typeof aim>('aim', () => (leg, v) => shifted(leg.end, v)),
+  'the target is kept': standIn<typeof aim>('aim', () => (leg, v) => planBy(leg.end, v)),
   'a closing speed within a few floats is 0': standIn<typeof closing>(
     'closing',
     () => (v, normal) => -dot(v, normal),

@@ -54,18 +54,24 @@ export const engines = {
   },
 
   // The file that readers take home, on the game's own array, as the loops of /code/ use it.
-  'swept.js'({ map, actors }) {
+  'swept.js'({ map, actors }, near = file.tilesNear) {
     const line = (cell) => Array.from({ length: map.side }, (_, i) => cell(i));
     const tiles = line((row) => line((column) => Number(map.isWall(column, row))));
     const boxes = actors.map((actor) => ({ ...actor }));
     function move(i, v) {
       const box = boxes[i];
-      const { position } = file.move(box, v, file.tilesNear(tiles, TILE, box, v));
+      const { position } = file.move(box, v, near(tiles, TILE, box, v));
       box.x = position.x;
       box.y = position.y;
     }
     return { move, edges: (i) => edges(boxes[i]) };
   },
+
+  // Among walls alone, as here, a move needs no more margin than step 14's quarter of a pixel.
+  'swept.js, walls only': (scene) =>
+    engines['swept.js'](scene, (tiles, size, box, v) =>
+      file.tilesAround(tiles, size, box, v, 0.25),
+    ),
 
   // Its unit is one tile. 16 is a power of two, so the change of scale is exact.
   'voxel-aabb-sweep'({ map, actors }) {

@@ -59,7 +59,12 @@ const BUMP = values.quick ? ['bump-ts'] : ['bump-ts', 'bump-ts, cells of 64'];
 const parts = {
   sliding: () => mazes('1,000 sliding actors', ['world.move'], BUMP),
   walking: () => frames('1,000 walking actors', ['world.move', 'world.walk'], ['bump-ts']),
-  file: () => mazes('1,000 actors on a plain tile array', ['swept.js'], ['voxel-aabb-sweep']),
+  file: () =>
+    mazes(
+      '1,000 actors on a plain tile array',
+      ['swept.js, walls only', 'swept.js'],
+      ['voxel-aabb-sweep'],
+    ),
 
   async garbage() {
     const rows = ['world.move', 'swept.js', 'bump-ts'];

@@ -13,7 +13,8 @@ const unbroken = (text: string): string =>
   text.replace(/\(\S+, |\bt = /g, (start) => start.replaceAll(' ', '\u00a0'));
 
 function Leg({ leg, working: { scene, b, place } }: { leg: TimedLeg<Solid>; working: Working }) {
-  const { end, normal, contacts, reaction } = leg;
+  const { end, contacts, reaction } = leg;
+  const normal = leg.hits[0]?.normal;
   const ramp = b.find((solid) => runsAlong(leg, solid));
   const met = contacts.map(({ other }) => other);
   return (

@@ -65,7 +65,7 @@ function whyLetBy({ sweep, leg }: Meeting, solid: Solid, { react }: Scene): Caus
       '13-platforms',
       `It is one-way, and the mover does not come in by its ${solid.oneWay} face alone.`,
     ];
-  if (leg.hit && leg.time === sweep.hit!.time)
+  if (leg.hits.length > 0 && leg.time === sweep.hit!.time)
     return [
       '10-seams',
       'It ties with another solid and loses: a y face beats a slant, then an x face, then a corner.',
@@ -90,8 +90,8 @@ function whyMissed({ sweep, leg, touches }: Meeting, timed: Sweep): Cause {
 
 /** What stands in for the legs of a mover that is stuck. */
 function unmade(from: AABB, v: Vec2): TimedLeg<Solid> {
-  const nothing = { contacts: [], hit: null, normal: null };
-  return { from, v, to: from, end: from, time: 0, start: 0, span: 1, reaction: 'stop', ...nothing };
+  const nothing = { hits: [], cleared: false, contacts: [], reaction: 'stop' } as const;
+  return { from, v, target: from, end: from, time: 0, start: 0, span: 1, ...nothing };
 }
 
 /** `solid`, `a` and `v` are in the engine's convention, and the sentence is in the scene's. */

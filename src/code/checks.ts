@@ -46,9 +46,10 @@ function checkSolids(solids: readonly Solid[]): void {
 }
 
 function checkMover(box: AABB): void {
+  const { x, y, w, h } = box;
+  if (Number.isFinite(x + y + w + h) && w > 0 && h > 0) return;
   checkSolid(box);
-  if (box.w === 0 || box.h === 0)
-    refuse("a mover's w and h must be above 0 (for a point, use raycast)", box);
+  refuse("a mover's w and h must be above 0 (for a point, use raycast)", box);
 }
 
 function checkBall(ball: Circle): void {

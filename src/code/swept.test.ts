@@ -49,6 +49,57 @@ test('a move on tilesNear is the move on the whole map, in it and outside it', (
   expect(buried).toBeGreaterThan(1000);
 });
 
+const KINDS = {
+  2: 'ledge',
+  3: 'top-left',
+  4: 'top-right',
+  5: 'bottom-left',
+  6: 'bottom-right',
+} as const;
+const everyTile = (tiles: number[][]) =>
+  file.tilesAround(tiles, 16, box(0, 0, 0, 0), vec(0, 0), Infinity, KINDS);
+
+test('a walk on tilesNear is the walk on the whole map, with a lift in the list too', () => {
+  const d = dice(24);
+  const gait = { step: 16, snap: 16, nudge: 16 };
+  let stepped = 0;
+  for (let i = 0; i < 4000; i++) {
+    const pool = d.pick([
+      [0, 0, 0, 1, 2, 2],
+      [0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 4, 5, 6],
+    ]);
+    const tiles = Array.from({ length: 9 }, () => Array.from({ length: 9 }, () => d.pick(pool)));
+    const [w, h, most] = [d.pick([8, 16, 17]), d.pick([8, 16, 20]), d.pick([2, 5, 40])];
+    const start = box(64 + d.pick([0, -1, 1, -w - 1]), 80 - h - d.pick([0, 0, 5]), w, h);
+    const v = vec(d.int(-most, most), d.pick([1, d.int(-most, most)]));
+    const lift = box(start.x - 1, start.y + h, d.pick([2, 30]), 4);
+    const among = (solids) => file.walk(start, v, [...solids, lift], gait);
+    const whole = among(everyTile(tiles));
+    expect(told(among(file.tilesNear(tiles, 16, start, v, KINDS)))).toEqual(told(whole));
+    stepped += Number(Math.abs(whole.position.y - start.y) > Math.abs(v.x) + Math.abs(v.y));
+  }
+  expect(stepped).toBeGreaterThan(200);
+});
+
+test('a walker that steps onto a ledge, and at once onto a wall, sees the roof over that', () => {
+  const tiles = [
+    [0, 1, 0],
+    [0, 0, 1],
+    [0, 2, 0],
+    [1, 0, 0],
+  ];
+  const [start, v] = [box(15, 40, 16, 8), vec(2, 1)];
+  const near = file.tilesNear(tiles, 16, start, v, KINDS);
+  expect(file.walk(start, v, near, { step: 16 }).position).toEqual(vec(16, 24));
+});
+
+test('a game may change a normal that it was given', () => {
+  const fall = () => file.walk(box(0, 0, 2, 2), vec(0, 9), [box(0, 5, 9, 1)]);
+  const { contacts, floor } = fall();
+  for (const { normal } of [...contacts, floor!]) Object.assign(normal, { y: 7 });
+  expect(fall().floor!.normal).toEqual(vec(0, -1));
+});
+
 test('a box sunk in a tiled floor comes out on top of it, not in the next tile', () => {
   const [start, still] = [box(19, -2, 12, 16), vec(0, 0)];
   const near = file.tilesNear([[1, 1, 1, 1]], 16, start, still);

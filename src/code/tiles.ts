@@ -37,6 +37,7 @@ export function tilesAround(
     const lastColumn = Math.min(Math.floor(right / size), cells.length - 1);
     for (let column = firstColumn; column <= lastColumn; column++) {
       const cell = cells[column] ?? 0;
+      if (cell === 0 && kinds === undefined) continue;
       const kind = kinds?.[cell] ?? (cell === 0 ? 'empty' : 'wall');
       if (kind === 'empty') continue;
       const tile = { x: column * size, y: row * size, w: size, h: size };
@@ -60,10 +61,19 @@ export function tilesNear(
   v: Vec2,
   kinds?: Kinds,
 ): Solid[] {
-  // Ramps and stairs turn a move aside, and a walker looks a step beyond.
-  const margin = size + size / 64 + 2 * Math.abs(v.x) + Math.abs(v.y);
-  const near = tilesAround(tiles, size, box, v, margin, kinds);
+  // A ramp can turn a move any way, but never makes it longer.
+  const turn = Math.abs(v.x) + Math.abs(v.y);
+  // A jump can be nudged aside. Any other move can go up or down stairs.
+  const aside = v.y < 0 ? turn + size : turn;
+  const down = v.y < 0 ? turn : turn + size + Math.abs(v.x);
+  // A step onto a ledge can be followed at once by a step onto a wall.
+  const up = v.y < 0 ? turn : down + size;
+  const w = box.w + 2 * aside;
+  const area = { x: box.x - aside, y: box.y - up, w, h: box.h + up + down };
+  const still = { x: 0, y: 0 };
+  const near = tilesAround(tiles, size, area, still, size / 64, kinds);
   if (!isBuried(box, near)) return near;
   // Getting out looks much further, so only a buried box pays for that.
-  return tilesAround(tiles, size, box, v, margin + box.w + box.h, kinds);
+  const margin = size / 64 + box.w + box.h;
+  return tilesAround(tiles, size, area, still, margin, kinds);
 }

@@ -47,7 +47,7 @@ export const legs = defineFigure({
     );
     const next = moved.legs[taken.length];
     const floor = contacts.some(({ normal }) => normal.y < 0) ? 'a floor' : 'no floor';
-    const wall = moved.legs[0]?.normal?.x ?? 0;
+    const wall = moved.legs[0]?.hits[0]?.normal.x ?? 0;
     const now = next ? Math.min(t, taken[0]!.time) : t;
     return {
       picture: (
@@ -57,8 +57,9 @@ export const legs = defineFigure({
           shows={[a, along(a, v), ...b]}
         >
           <Scenery a={bind('a')} v={bind('v')} b={bind('b')} />
-          {taken.map(({ from, end, to, normal }, i) => {
-            const kept = moved.legs[i + 1]?.to ?? end;
+          {taken.map(({ from, end, target: to, hits }, i) => {
+            const normal = hits[0]?.normal;
+            const kept = moved.legs[i + 1]?.target ?? end;
             return (
               <g key={i}>
                 {(end.x !== from.x || end.y !== from.y) && (
@@ -84,8 +85,8 @@ export const legs = defineFigure({
               </g>
             );
           })}
-          {next && <Line through={[next.from, next.to].map(centre)} role="mover" head />}
-          {next && <Label of={centre(next.to)} text="keep" role="mover" />}
+          {next && <Line through={[next.from, next.target].map(centre)} role="mover" head />}
+          {next && <Label of={centre(next.target)} text="keep" role="mover" />}
           <Player at={during(moved.legs[0]?.from ?? a, moved, now)} facing={v} />
           <Normals of={contacts} size={a} t={t} />
           <Yours />
@@ -103,10 +104,10 @@ export const legs = defineFigure({
               {moved.inside.length > 0 && ' It started inside a solid: see step 11.'}
             </span>
           )}
-          {taken.map(({ v, time, normal }, i) => (
+          {taken.map(({ v, time, hits: [hit] }, i) => (
             <span key={i} class="working">
               leg {i + 1}: {pair(v)}{' '}
-              {normal ? `hits at t = ${short(time)}, normal ${pair(normal)}` : 'is clear'}
+              {hit ? `hits at t = ${short(time)}, normal ${pair(hit.normal)}` : 'is clear'}
             </span>
           ))}
         </>

@@ -1,7 +1,7 @@
 // Placing a box on a face, and never a last digit past it.
 import type { AABB, Vec2 } from '../shapes.js';
 
-// [normals]
+// [UP]
 /** The normals of a box's four faces. */
 export const UP: Vec2 = { x: 0, y: -1 };
 export const DOWN: Vec2 = { x: 0, y: 1 };

@@ -27,10 +27,11 @@ export function reaches(box: AABB, end: Vec2, solid: AABB): boolean {
   const slack = 2 * slackOf(box);
   const left = solid.x - box.w - slack;
   const right = solid.x + solid.w + slack;
-  if (box.x < left ? end.x < left : box.x > right && end.x > right) return false;
+  if (box.x < left && end.x < left) return false;
+  if (box.x > right && end.x > right) return false;
   const top = solid.y - box.h - slack;
   const bottom = solid.y + solid.h + slack;
-  return !(box.y < top ? end.y < top : box.y > bottom && end.y > bottom);
+  return (box.y >= top || end.y >= top) && (box.y <= bottom || end.y <= bottom);
 }
 
 // [closing]

@@ -1,7 +1,6 @@
 // Which of many solids a box meets first, and what it rests on.
 import { at } from '../1-box/box.js';
 import { DOWN } from '../1-box/face.js';
-import { reaches } from '../1-box/gap.js';
 import { isInside } from '../1-box/gaps.js';
 import type { AABB, Solid, Solids, Vec2 } from '../shapes.js';
 import { hitOn, sooner, touchAt, type SolidHit } from './hit.js';
@@ -62,7 +61,6 @@ export function firstHits(
   let first: SolidHit[] = [];
   let count = 0;
   for (const solid of solids) {
-    if (!reaches(box, end, solid)) continue;
     const hit = hitOn(box, v, end, solid);
     if (hit === null || isUnderSlope(box, v, hit, solids)) continue;
     first = withHit(first, hit);

@@ -1,7 +1,7 @@
 // How a moving box meets one solid.
 import { at, shifted } from '../1-box/box.js';
 import { DOWN, LEFT, RIGHT, UP } from '../1-box/face.js';
-import { closing, slackOf } from '../1-box/gap.js';
+import { closing, reaches, slackOf } from '../1-box/gap.js';
 import { gapsTo, widest } from '../1-box/gaps.js';
 import { facing, slantNormal } from '../1-box/ramp.js';
 import { slab } from '../2-sweep/slabs.js';
@@ -86,13 +86,16 @@ export function touchAt(
 export function hitOn(
   box: AABB,
   v: Vec2,
-  _end: AABB,
+  end: AABB,
   solid: Solid,
 ): SolidHit | null {
+  if (!reaches(box, end, solid)) return null;
   const gaps = gapsTo(box, solid, slackOf(box));
   // Most solids in reach are a floor or a wall that it runs along, or leaves.
-  if ((gaps.top >= 0 && v.y <= 0) || (gaps.bottom >= 0 && v.y >= 0)) return null;
-  if ((gaps.left >= 0 && v.x <= 0) || (gaps.right >= 0 && v.x >= 0)) return null;
+  if (gaps.top >= 0 && v.y <= 0) return null;
+  if (gaps.bottom >= 0 && v.y >= 0) return null;
+  if (gaps.left >= 0 && v.x <= 0) return null;
+  if (gaps.right >= 0 && v.x >= 0) return null;
   const x = slab(gaps.left, -gaps.right, v.x);
   const y = slab(gaps.top, -gaps.bottom, v.y);
   let time = Math.max(x.entry, y.entry);

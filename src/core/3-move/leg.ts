@@ -15,12 +15,14 @@ export interface Plan {
   readonly target: AABB;
 }
 
-export function planBy(from: AABB, v: Vec2): Plan {
+/** A plan has a copy of `box`, since a game goes on to change its own. */
+export function planBy(box: AABB, v: Vec2): Plan {
+  const from = at(box, box.x, box.y);
   return { from, v, target: shifted(from, v) };
 }
 
-export function planTo(from: AABB, target: AABB): Plan {
-  return { from, v: towards(from, target), target };
+export function planTo(box: AABB, target: AABB): Plan {
+  return { from: at(box, box.x, box.y), v: towards(box, target), target };
 }
 
 // [Leg]
@@ -64,9 +66,9 @@ export function stopAt(
   for (const solid of solids) {
     if (!overlaps(end, solid)) continue;
     const touch = touchAt(box, v, time, solid);
-    if (touch === null) continue;
-    const ties = touch.rank === first.rank && touch.normal.y * first.normal.y > 0;
-    if (ties || !isSlanted(touch.normal)) end = backOff(end, touch);
+    if (touch === null || touch.normal.y * first.normal.y < 0) continue;
+    if (!isSlanted(touch.normal) || touch.rank === first.rank)
+      end = backOff(end, touch);
   }
   if (end.x === there.x && end.y === there.y) return end;
   // That shift was not swept. It must be tiny, and lead into nothing.

@@ -1,6 +1,7 @@
 // `move`: what a game calls once a frame.
 import type { AABB, Hit, Solid, Solids, Vec2 } from '../shapes.js';
 import { freed } from './escape.js';
+import type { SolidHit } from './hit.js';
 import { endOf, planBy, type Leg } from './leg.js';
 import { slideTo } from './slide.js';
 
@@ -8,6 +9,13 @@ import { slideTo } from './slide.js';
 /** A solid that a move ran into. `time` is a fraction of the whole move. */
 export interface Contact extends Hit {
   readonly other: Solid;
+}
+
+/** It shares no vector with the solver, so a game may change it. */
+export function contactOf(hit: SolidHit, time: number, p: Vec2): Contact {
+  const normal = { x: hit.normal.x, y: hit.normal.y };
+  const position = { x: p.x, y: p.y };
+  return { time: time, normal, position, other: hit.other };
 }
 
 // [Move]
@@ -33,10 +41,7 @@ export function moveOf(box: AABB, path: readonly Leg[]): Move {
     // A leg's time is a fraction of what was left of the move.
     time += (1 - time) * leg.time;
     if (leg.cleared) continue;
-    for (const hit of leg.hits) {
-      const position = { x: leg.end.x, y: leg.end.y };
-      contacts.push({ time, normal: hit.normal, position, other: hit.other });
-    }
+    for (const hit of leg.hits) contacts.push(contactOf(hit, time, leg.end));
   }
   const { x, y } = endOf(box, path);
   const stuck = path.length === 0;

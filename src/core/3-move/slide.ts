@@ -20,7 +20,7 @@ export function slideAlong(v: Vec2, normal: Vec2): Vec2 {
 }
 
 // [slideOff]
-/** How the rest of a leg goes on along a face, and into none that it is `on`. */
+/** How the rest of a leg goes along a face, and into none that it is `on`. */
 export function slideOff(leg: Leg, on: readonly SolidHit[]): Vec2 {
   for (const hit of leg.hits) {
     const along = slideAlong(towards(leg.end, leg.target), hit.normal);

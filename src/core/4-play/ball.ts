@@ -22,7 +22,7 @@ export function reflect(v: Vec2, normal: Vec2): Vec2 {
 }
 
 // [ballLeg]
-/** Sweeps a ball as far as its first hit. `from` is its centre and its width. */
+/** Sweeps a ball as far as its first hit. `from` is its centre and width. */
 export function ballLeg({ from, v, target }: Plan, solids: Solids): Leg {
   const ball = { x: from.x, y: from.y, r: from.w / 2 };
   const around = shifted(from, { x: -ball.r, y: -ball.r });

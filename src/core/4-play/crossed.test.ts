@@ -10,6 +10,13 @@ test('a slide crosses what is on its bent path, and not what is on the straight 
   expect(crossed(result, [onChord, onPath])).toEqual([onPath]);
 });
 
+test('a path still holds once the game has put its player at the end of it', () => {
+  const [player, coin] = [{ x: 0, y: 0, w: 2, h: 2 }, box(10, 0, 1, 1)];
+  const result = move(player, vec(30, 0), []);
+  Object.assign(player, result.position);
+  expect(crossed(result, [coin])).toEqual([coin]);
+});
+
 test('a ball crosses what its disc covers, and not the corners of its square', () => {
   const [within, corner, beyond] = [box(-4, -3, 2, 2), box(5, 4, 1, 1), box(8, 8, 1, 1)];
   const result = moveBall({ x: 0, y: 0, r: 5 }, vec(1, 0), []);

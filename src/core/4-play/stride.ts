@@ -92,7 +92,7 @@ export function stride(
 }
 
 // [walkAlong]
-/** Adds to `path`, which ends on a floor, the legs to its target's x or a wall. */
+/** Takes a `path` that ends on a floor on to its target's x, or to a wall. */
 export function walkAlong(path: Leg[], solids: Solids, gait: Gait): void {
   const { step, steepest } = gait;
   let box = path[path.length - 1]!.end;

@@ -2,7 +2,7 @@
 import { at } from '../1-box/box.js';
 import { freed } from '../3-move/escape.js';
 import { endOf, planBy, planTo, type Leg, type Plan } from '../3-move/leg.js';
-import { moveOf, type Contact, type Move } from '../3-move/move.js';
+import { contactOf, moveOf, type Contact, type Move } from '../3-move/move.js';
 import { MOST_LEGS, slideTo } from '../3-move/slide.js';
 import type { AABB, Solids, Vec2 } from '../shapes.js';
 import { pastCorner } from './detours.js';
@@ -37,14 +37,15 @@ export function land(
   // A ramp can lift a jump higher than it was headed. Nothing pulls it down.
   path.push(next);
   let x = target.x;
-  for (const hit of next.hits)
+  for (const hit of next.hits) {
     if (!isFloor(hit.normal, steepest)) x = next.end.x;
+  }
   return planTo(next.end, at(end, x, Math.min(next.end.y, target.y)));
 }
 
 // [fly]
 /**
- * Adds to `path` a slide through the air, as far as the first hit that a walker
+ * Adds to `path` a slide through the air, up to the first hit that a walker
  * takes in its own way. Gives the plan from there, if there is more to do.
  */
 export function fly(
@@ -57,11 +58,10 @@ export function fly(
     const { end, target, hits } = leg;
     // A fall that goes on down the slope just met is no second contact.
     const last = path[path.length - 1]?.hits[0]?.other;
-    const again =
-      leg.time === 0 && hits.length === 1 && hits[0]!.other === last;
-    path.push(again ? { ...leg, cleared: true } : leg);
-    const rest =
-      hits[0]?.normal.y === 1 ? pastCorner(path, solids, gait) : null;
+    const again = hits.length === 1 && hits[0]!.other === last;
+    path.push(again && leg.time === 0 ? { ...leg, cleared: true } : leg);
+    const isCeiling = hits[0]?.normal.y === 1;
+    const rest = isCeiling ? pastCorner(path, solids, gait) : null;
     if (rest !== null || leg.time === 1) return rest;
     for (const { normal } of hits) {
       if (isFloor(normal, gait.steepest))
@@ -103,9 +103,9 @@ export function floorOf(
   steepest: number,
 ): Contact | null {
   let floor: Contact | null = null;
-  for (const { normal, other } of floorsUnder(box, solids, steepest)) {
-    if (floor !== null && normal.y > floor.normal.y - 1 / 65536) continue;
-    floor = { time: 1, normal, position: { x: box.x, y: box.y }, other };
+  for (const hit of floorsUnder(box, solids, steepest)) {
+    if (floor === null || hit.normal.y <= floor.normal.y - 1 / 65536)
+      floor = contactOf(hit, 1, box);
   }
   return floor;
 }

@@ -78,13 +78,13 @@ export class Grid<B extends Filed> {
     const { x, y, w, h } = box;
     const width = Math.abs(to.x - x);
     const height = Math.abs(to.y - y);
+    // The sums below round, so the search is widened by more than that can lose.
+    const by = margin + (Math.abs(x) + Math.abs(y) + width + height + w + h + size) * 1e-14;
     // A long diagonal is taken in halves, so that it visits its path and not its whole bounds.
-    if (width > size + w + h && height > size + w + h && width + height < 4096 * size) {
+    if (Math.min(width, height) > size + w + h + by && width + height < 4096 * size) {
       const half = { x: x + (to.x - x) / 2, y: y + (to.y - y) / 2, w, h };
       return inOrder(this.search(box, half, margin).concat(this.search(half, to, margin)));
     }
-    // The sums below round, so the search is widened by more than that can lose.
-    const by = margin + (Math.abs(x) + Math.abs(y) + width + height + w + h + size) * 1e-14;
     area.left = (to.x < x ? to.x : x) - by;
     area.top = (to.y < y ? to.y : y) - by;
     area.right = area.left + width + w + 2 * by;

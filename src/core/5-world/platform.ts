@@ -70,12 +70,17 @@ export function shoveAll<Data>(
   function shoveOne(actor: M, lifts: readonly Lift[]): Shove<Data> {
     const ride = around.carries ? rideOn(actor, lifts, parts) : null;
     const target = ride?.target ?? actor;
-    const trip = playAmong(around.fixed, planTo(actor, pushed(actor, target, lifts)), 0, (bodies) => {
-      const obstacles = sorted(bodies, (b) =>
-        parts.has(b) ? 'ignore' : around.reaction(b, actor),
-      );
-      return { ...shove(actor, target, lifts, obstacles.blocking), inside: [], obstacles };
-    });
+    const trip = playAmong(
+      around.fixed,
+      planTo(actor, pushed(actor, target, lifts)),
+      0,
+      (bodies) => {
+        const obstacles = sorted(bodies, (b) =>
+          parts.has(b) ? 'ignore' : around.reaction(b, actor),
+        );
+        return { ...shove(actor, target, lifts, obstacles.blocking), inside: [], obstacles };
+      },
+    );
     // Only what it crosses gives a contact.
     const path = trip.path.map((leg) => ({ ...leg, cleared: true }));
     const { position, contacts } = moveResult(actor, { ...trip, path }, ({ body }) => body);

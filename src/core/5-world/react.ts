@@ -81,7 +81,11 @@ export function follow(mover: Mover, plan: Plan, obstacles: Obstacles): Leg[] {
 }
 
 /** Gets a box out of what it starts in, and then moves it. A `stop` solid holds on to it. */
-export function travel<S extends Solid>(mover: Mover, plan: Plan, obstacles: Obstacles<S>): Trip<S> {
+export function travel<S extends Solid>(
+  mover: Mover,
+  plan: Plan,
+  obstacles: Obstacles<S>,
+): Trip<S> {
   const { met, blocking, turns } = obstacles;
   const inside: S[] = [];
   for (const solid of met) if (isInside(plan.from, solid)) inside.push(solid);

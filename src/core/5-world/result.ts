@@ -16,7 +16,12 @@ export type Known<S, T> = (solid: S) => T;
 export const itself = <S>(solid: S): S => solid;
 
 export function contactOf<T>(time: number, normal: Vec2, position: Vec2, other: T): Contact<T> {
-  return { time: time + 0, normal: { x: normal.x + 0, y: normal.y + 0 }, position: positionOf(position), other };
+  return {
+    time: time + 0,
+    normal: { x: normal.x + 0, y: normal.y + 0 },
+    position: positionOf(position),
+    other,
+  };
 }
 
 /** How a box, or a `round` ball, gets from outside a solid to inside it on a leg, if it does. */
@@ -66,7 +71,12 @@ export function moveResult<S extends Solid, T>(
       contacts.push(contactOf(start, normal, leg.end, known(other as S)));
   }
   const position = positionOf(endOf(box, path));
-  return { position, contacts, inside: inside.length > 0 ? inside.map(known) : [], stuck: path.length === 0 };
+  return {
+    position,
+    contacts,
+    inside: inside.length > 0 ? inside.map(known) : [],
+    stuck: path.length === 0,
+  };
 }
 
 /** With a `steepest` below 0, nothing is a floor. */

@@ -7,7 +7,7 @@ import type { Filed, Grid } from './grid.js';
 /** How far a path strays from the rectangle between its start and its target. */
 function strayOf(path: readonly Leg[], { from, target }: Plan): number {
   // Getting out of a solid looks `w + h` away, whether or not it finds a place.
-  let stray = path.length > 0 && path[0]!.from === from ? 0 : from.w + from.h;
+  let stray = path[0]?.from.x === from.x && path[0].from.y === from.y ? 0 : from.w + from.h;
   for (let i = 0; i < path.length; i++) {
     const { x, y } = path[i]!.end;
     // Between two ends, the ways to them point apart.
@@ -30,7 +30,7 @@ export function playAmong<B extends Filed, T extends { readonly path: readonly L
 ): T {
   const { from, target } = plan;
   const slack = 2 * slackOf(from);
-  for (let bodies = grid.search(from, target, reach + 2 * slack); ; ) {
+  for (let bodies = grid.search(from, target, reach + 2 * slack); ;) {
     const result = play(bodies);
     if (bodies.length === 0) return result;
     const stray = strayOf(result.path, plan);

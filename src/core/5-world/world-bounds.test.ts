@@ -58,6 +58,13 @@ test.each([1e9, 1e300])('calls that span %d ask about each body once or twice at
   expect(asked).toBeLessThanOrEqual(2 * 2502);
 });
 
+test('a search ends where cell numbers are too large to count up by one', () => {
+  const world = new World({ cellSize: 1 });
+  for (let i = 0; i < 400; i++) world.addSolid(box(11 * i, 0, 10, 10));
+  const far = world.addSolid(box(2 ** 53, 0, 8, 8));
+  expect(world.query(box(2 ** 53, 0, 4, 4))).toEqual([far]);
+});
+
 test('a huge body takes no more room than a few tiles', () => {
   const world = new World({ cellSize: 1 });
   const before = heap().objectCount;

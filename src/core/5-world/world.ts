@@ -1,4 +1,4 @@
-import { ahead, at, overlaps } from '../1-box/box.js';
+import { ahead, overlaps } from '../1-box/box.js';
 import { positionOf } from '../1-box/finite.js';
 import { FEW_FLOATS } from '../1-box/gap.js';
 import { slantGap } from '../1-box/gaps.js';
@@ -229,7 +229,7 @@ export class World<Data = unknown> {
   #travel(mover: Mover, box: AABB, v: Vec2, reach: number, react: WalkOptions<Data>['react']) {
     checkVec(v, 'v');
     checkCallback(react, 'react');
-    const plan = held(planBy(at(box, box.x, box.y), this.#view.vector(v)));
+    const plan = held(planBy(box, this.#view.vector(v)));
     return playAmong(react ? this.#all : this.#fixed, plan, reach, (bodies) => {
       const plain = !react && bodies.every(isSolid);
       return travel(mover, plan, plain ? sorted(bodies) : this.#sorted(bodies, box, react));

@@ -1,6 +1,5 @@
 // The working behind a move, for the figures. It only reads the solver's own legs.
-import type { SolidHit } from '../3-move/hit.js';
-import { planBy } from '../3-move/leg.js';
+import { planBy, type Leg } from '../3-move/leg.js';
 import { slideTo } from '../3-move/slide.js';
 import { listed } from '../5-world/functions.js';
 import { reactionAt, travel } from '../5-world/react.js';
@@ -20,17 +19,8 @@ export function inFrame({ start, span }: Timed, time: number): number {
 }
 
 /** One straight part of a move. Its times are fractions of its own `v`. */
-export interface TimedLeg<S> extends Timed {
-  readonly from: AABB;
-  readonly v: Vec2;
-  /** Where `v` would have led. */
-  readonly to: AABB;
-  readonly end: AABB;
-  readonly time: number;
+export interface TimedLeg<S> extends Leg, Timed {
   readonly contacts: readonly Contact<S>[];
-  /** The first of the hits that ended the leg, and its normal. */
-  readonly hit: SolidHit | null;
-  readonly normal: Vec2 | null;
   readonly reaction: Reaction;
 }
 
@@ -50,14 +40,11 @@ export function explainMove<S extends Solid>(
   const trip = travel(slideTo, planBy(box, v), listed(solids, react));
   let next = 0;
   const legs = trip.path.map((leg): TimedLeg<S> => {
-    const { from, v, target: to, end, time } = leg;
-    const hit = leg.hits[0] ?? null;
-    const contacts = moveResult(box, { ...trip, path: [leg] }, itself).contacts;
-    const reaction = reactionAt(leg, trip.obstacles);
+    const { contacts } = moveResult(box, { ...trip, path: [leg] }, itself);
     const timed = { start: next, span: 1 - next };
-    next = inFrame(timed, time);
-    const normal = hit && hit.normal;
-    return { from, v, to, end, time: time + 0, contacts, hit, normal, reaction, ...timed };
+    next = inFrame(timed, leg.time);
+    const reaction = reactionAt(leg, trip.obstacles);
+    return { ...leg, ...timed, time: leg.time + 0, contacts, reaction };
   });
   return { ...moveResult(box, trip, itself), legs };
 }

@@ -4,7 +4,8 @@ import { positionOf } from '../1-box/finite.js';
 import { slackOf } from '../1-box/gap.js';
 import { slantGap } from '../1-box/gaps.js';
 import { hitOn, slantClosing } from '../3-move/hit.js';
-import type { AABB, Solid, Span, Vec2 } from '../types.js';
+import type { Plan } from '../3-move/leg.js';
+import type { Solid, Span } from '../types.js';
 import { spanOrNull } from './slabs.js';
 import { explainSwept, timing, type Explanation } from './sweep.js';
 
@@ -16,10 +17,7 @@ export interface RampExplanation extends Explanation {
   readonly clears: boolean;
 }
 
-export function explainRamp(
-  { from, v, to }: { readonly from: AABB; readonly v: Vec2; readonly to: AABB },
-  ramp: Solid,
-): RampExplanation {
+export function explainRamp({ from, v, target }: Plan, ramp: Solid): RampExplanation {
   const box = explainSwept(from, v, ramp);
   const slant = spanOrNull(slantGap(from, ramp, slackOf(from)), Infinity, slantClosing(v, ramp));
   const both = box.both &&
@@ -27,7 +25,7 @@ export function explainRamp(
       entry: Math.max(box.both.entry, slant.entry),
       exit: Math.min(box.both.exit, slant.exit),
     };
-  const met = slant && hitOn(from, v, to, { ...ramp, oneWay: undefined });
+  const met = slant && hitOn(from, v, target, { ...ramp, oneWay: undefined });
   const hit = met && {
     time: met.time,
     normal: met.normal,
