@@ -22,6 +22,7 @@ export class Member<Data = unknown> implements Solid, Filed {
   /** The y that the caller sees. */
   declare shownY: number;
   keys: readonly number[] = [];
+  stale = false;
   /** The solid that last carried this actor, and whether nothing has happened to it since. */
   carrier: Member<Data> | null = null;
   justCarried = false;

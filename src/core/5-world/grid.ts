@@ -4,34 +4,34 @@ import type { AABB, Vec2 } from '../types.js';
 export interface Filed extends AABB {
   /** Its place in every list. */
   readonly order: number;
-  /** The cells that it is filed under. Its grid keeps these. */
+  /** Its grid keeps these: the cells that it is filed under, and whether it has moved since. */
   keys: readonly number[];
+  stale: boolean;
 }
 
-/** A box that covers more cells than this is filed under `LARGE`, which every search visits. */
-const MOST_CELLS = 128;
-const LARGE = -1;
+/** Cells this far apart share a list. That costs only a wasted test, and lets arrays hold them. */
+const SIDE = 1024;
+const wrap = (index: number): number => index & (SIDE - 1);
 
-/** Cells 32,768 apart share a key. That costs only a wasted test, and keeps keys small and fast. */
-const keyOf = (column: number, row: number): number => ((column & 0x7fff) << 15) | (row & 0x7fff);
+/** A box that covers more cells than this has none, and every search tests it. */
+const MOST_CELLS = 128;
 
 /** A box that ends on a line is not in the next cell. */
 function keysOf({ x, y, w, h }: AABB, size: number): number[] {
   const [left, top] = [Math.floor(x / size), Math.floor(y / size)];
   const columns = Math.max(Math.ceil((x + w) / size) - left, 1);
   const count = columns * Math.max(Math.ceil((y + h) / size) - top, 1);
-  if (!(count <= MOST_CELLS)) return [LARGE];
-  const keys = new Array<number>(count);
-  for (let i = 0; i < count; i++) keys[i] = keyOf(left + (i % columns), top + ((i / columns) | 0));
+  const keys = new Array<number>(count <= MOST_CELLS ? count : 0);
+  for (let i = 0; i < keys.length; i++)
+    keys[i] = wrap(top + Math.floor(i / columns)) * SIDE + wrap(left + (i % columns));
   return keys;
 }
 
 export class Grid<B extends Filed> {
-  readonly #cells = new Map<number, B[]>();
-  /** How many times a cell has been emptied since the empty ones were dropped. */
-  #emptied = 0;
-  /** Boxes that have moved, to be filed by the next search. */
-  readonly moved = new Set<B>();
+  readonly #rows: (B[] | undefined)[][] = [];
+  readonly #boxes = new Set<B>();
+  readonly #large = new Set<B>();
+  readonly #stale = new Set<B>();
   /** Where given, it is told of each cell that a search visits. */
   declare trace?: (column: number, row: number) => void;
 
@@ -43,36 +43,49 @@ export class Grid<B extends Filed> {
 
   /** Files a box where it is now, and takes it from where it was. */
   add(box: B): void {
+    box.stale = false;
     const keys = keysOf(box, this.size);
-    if (keys.length === box.keys.length && keys.every((key, i) => key === box.keys[i])) return;
-    this.remove(box);
+    const same = keys.length === box.keys.length && keys.every((key, i) => key === box.keys[i]);
+    if (same && this.#boxes.has(box)) return;
+    this.#unfile(box);
+    this.#boxes.add(box);
+    if (keys.length === 0) this.#large.add(box);
     for (const key of (box.keys = keys)) {
-      const cell = this.#cells.get(key) ?? [];
+      const row = (this.#rows[Math.floor(key / SIDE)] ??= []);
+      const cell = row[wrap(key)] ?? [];
       // A fresh array is exactly as long as it needs to be, where `push` would reserve 16 more.
       if (cell.length > 16) cell.push(box);
-      else this.#cells.set(key, cell.concat(box));
+      else row[wrap(key)] = cell.concat(box);
     }
   }
 
+  /** Leaves it to the next search to file a box. */
+  addLater(box: B): void {
+    if (!box.stale) this.#stale.add(box);
+    box.stale = true;
+  }
+
   remove(box: B): void {
-    this.moved.delete(box);
+    this.#unfile(box);
+    this.#boxes.delete(box);
+    this.#stale.delete(box);
+  }
+
+  #unfile(box: B): void {
+    if (box.keys.length === 0) this.#large.delete(box);
     for (const key of box.keys) {
-      const cell = this.#cells.get(key)!;
-      cell.splice(cell.indexOf(box), 1);
-      if (cell.length === 0) this.#emptied++;
+      const row = this.#rows[Math.floor(key / SIDE)]!;
+      const cell = row[wrap(key)]!;
+      if (cell.length > 1) cell.splice(cell.indexOf(box), 1);
+      else row[wrap(key)] = undefined;
     }
-    // A large Map slows down when one key is deleted and added over and over, as a lift would do.
-    // So empty cells stay, and are dropped together now and then.
-    if (this.#emptied <= this.#cells.size / 2) return;
-    for (const [key, cell] of this.#cells) if (cell.length === 0) this.#cells.delete(key);
-    this.#emptied = 0;
   }
 
   /** What `box` could come within `margin` of on its way to `to`, in order. */
   search(box: AABB, to: Vec2, margin: number): B[] {
-    if (this.moved.size > 0) {
-      for (const moved of this.moved) this.add(moved);
-      this.moved.clear();
+    if (this.#stale.size > 0) {
+      for (const moved of this.#stale) this.add(moved);
+      this.#stale.clear();
     }
     const { size } = this;
     const { x, y, w, h } = box;
@@ -81,7 +94,8 @@ export class Grid<B extends Filed> {
     // The sums below round, so the search is widened by more than that can lose.
     const by = margin + (Math.abs(x) + Math.abs(y) + width + height + w + h + size) * 1e-14;
     // A long diagonal is taken in halves, so that it visits its path and not its whole bounds.
-    if (Math.min(width, height) > size + w + h + by && width + height < 4096 * size) {
+    const long = size + w + h + by;
+    if (width > long && height > long && width + height < 4 * SIDE * size) {
       const half = { x: x + (to.x - x) / 2, y: y + (to.y - y) / 2, w, h };
       return inOrder(this.search(box, half, margin).concat(this.search(half, to, margin)));
     }
@@ -100,27 +114,26 @@ export class Grid<B extends Filed> {
     const row = Math.floor(area.top / this.size);
     const columns = Math.floor(area.right / this.size) - column + 1;
     const rows = Math.floor(area.bottom / this.size) - row + 1;
-    if (!(columns * rows <= this.#cells.size + 1024)) {
-      // It is quicker to look at everything than to visit that many cells.
-      for (const cell of this.#cells.values()) gather(cell, found);
-      return;
-    }
+    // It may be quicker to look at everything than to visit that many cells.
+    if (!(columns * rows <= this.#boxes.size + SIDE)) return gather([...this.#boxes], found);
     for (let r = 0; r < rows; r++) {
+      const cells = this.#rows[wrap(row + r)];
       for (let c = 0; c < columns; c++) {
         this.trace?.(column + c, row + r);
-        gather(this.#cells.get(keyOf(column + c, row + r)), found);
+        const cell = cells?.[wrap(column + c)];
+        if (cell) gather(cell, found);
       }
     }
-    gather(this.#cells.get(LARGE), found);
+    if (this.#large.size > 0) gather([...this.#large], found);
   }
 }
 
 /** The bounds of the search in hand. They are kept, so that a search makes no garbage. */
 const area = { left: NaN, top: NaN, right: NaN, bottom: NaN };
 
-function gather<B extends AABB>(cell: readonly B[] | undefined, found: B[]): void {
-  if (cell === undefined) return;
-  for (const box of cell) {
+function gather<B extends AABB>(boxes: readonly B[], found: B[]): void {
+  for (let i = 0; i < boxes.length; i++) {
+    const box = boxes[i]!;
     // An area so large that it overflowed holds NaN, and misses nothing.
     if (box.y > area.bottom || box.y + box.h < area.top) continue;
     if (!(box.x > area.right || box.x + box.w < area.left)) found.push(box);

@@ -10,7 +10,7 @@ import type { Body, Member } from './body.js';
 import type { Grid } from './grid.js';
 import { sorted } from './react.js';
 import { moveResult } from './result.js';
-import { playAmong } from './search.js';
+import { offItsWay, onItsWay } from './search.js';
 
 /** What a platform needs of its world. */
 export interface Surroundings<Data> {
@@ -70,22 +70,20 @@ export function shoveAll<Data>(
   function shoveOne(actor: M, lifts: readonly Lift[]): Shove<Data> {
     const ride = around.carries ? rideOn(actor, lifts, parts) : null;
     const target = ride?.target ?? actor;
-    const trip = playAmong(
-      around.fixed,
-      planTo(actor, pushed(actor, target, lifts)),
-      0,
-      (bodies) => {
-        const obstacles = sorted(bodies, (b) =>
-          parts.has(b) ? 'ignore' : around.reaction(b, actor),
-        );
-        return { ...shove(actor, target, lifts, obstacles.blocking), inside: [], obstacles };
-      },
-    );
-    // Only what it crosses gives a contact.
-    const path = trip.path.map((leg) => ({ ...leg, cleared: true }));
-    const { position, contacts } = moveResult(actor, { ...trip, path }, ({ body }) => body);
-    const ridden = (ride?.lift.from ?? null) as M | null;
-    return { position, crushed: trip.crushed, contacts, ridden, dragged: !!ride?.dragged };
+    const plan = planTo(actor, pushed(actor, target, lifts));
+    const ask = (body: M): Reaction => (parts.has(body) ? 'ignore' : around.reaction(body, actor));
+    for (let bodies = onItsWay(around.fixed, plan, 0); ;) {
+      const obstacles = sorted(bodies, ask);
+      const { path, crushed } = shove(actor, target, lifts, obstacles.blocking);
+      const found = bodies.length;
+      bodies = offItsWay(around.fixed, plan, 0, path) ?? [];
+      if (bodies.length > found) continue;
+      // Only what it crosses gives a contact.
+      const trip = { path: path.map((leg) => ({ ...leg, cleared: true })), inside: [], obstacles };
+      const { position, contacts } = moveResult(actor, trip, ({ body }) => body);
+      const ridden = (ride?.lift.from ?? null) as M | null;
+      return { position, crushed, contacts, ridden, dragged: !!ride?.dragged };
+    }
   }
 
   function passOn(mover: M, lift: Lift): void {

@@ -1,7 +1,7 @@
 // What the package adds to a plain slide or walk: a reaction for each solid. The plain move is made
 // first, and is cut short at the first hit on a solid that stops or bounces.
-import { at, distance, towards } from '../1-box/box.js';
-import { finite } from '../1-box/finite.js';
+import { distance, towards } from '../1-box/box.js';
+import { positionOf } from '../1-box/finite.js';
 import { isBuried, isInside } from '../1-box/gaps.js';
 import { getOut } from '../3-move/escape.js';
 import { planBy, type Leg, type Plan } from '../3-move/leg.js';
@@ -54,9 +54,9 @@ export function reactionAt({ hits }: Leg, { turns }: Obstacles): Reaction {
 
 /** `plan`, with a target that has not overflowed. */
 export function held(plan: Plan): Plan {
-  const { x, y } = plan.target;
-  if (Number.isFinite(x + y)) return plan;
-  return { ...plan, target: at(plan.from, finite(x), finite(y)) };
+  const { target } = plan;
+  if (Number.isFinite(target.x + target.y)) return plan;
+  return { ...plan, target: { ...target, ...positionOf(target) } };
 }
 
 /** The legs of a free mover that stops and bounces where it is told to. */

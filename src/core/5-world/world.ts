@@ -17,7 +17,7 @@ import type { Filter, PlatformOptions, Shoved, WalkOptions, WorldOptions } from 
 import { hasMoved, shoveAll } from './platform.js';
 import { held, sorted, travel, type Mover } from './react.js';
 import { contactOf, moveResult, walkResult } from './result.js';
-import { playAmong } from './search.js';
+import { offItsWay, onItsWay } from './search.js';
 import { View } from './view.js';
 
 const USUAL = { solid: 'slide', sensor: 'cross', actor: 'ignore' } as const;
@@ -230,10 +230,14 @@ export class World<Data = unknown> {
     checkVec(v, 'v');
     checkCallback(react, 'react');
     const plan = held(planBy(box, this.#view.vector(v)));
-    return playAmong(react ? this.#all : this.#fixed, plan, reach, (bodies) => {
+    const grid = react ? this.#all : this.#fixed;
+    for (let bodies = onItsWay(grid, plan, reach); ;) {
       const plain = !react && bodies.every(isSolid);
-      return travel(mover, plan, plain ? sorted(bodies) : this.#sorted(bodies, box, react));
-    });
+      const trip = travel(mover, plan, plain ? sorted(bodies) : this.#sorted(bodies, box, react));
+      const more = bodies.length > 0 ? offItsWay(grid, plan, reach, trip.path) : null;
+      if (!more || more.length <= bodies.length) return trip;
+      bodies = more;
+    }
   }
 
   #sorted(bodies: readonly Member<Data>[], mover: AABB, react: WalkOptions<Data>['react']) {
@@ -250,7 +254,7 @@ export class World<Data = unknown> {
     member.w = w + 0;
     member.h = h + 0;
     member.justCarried = false;
-    if (member.kind === 'actor') this.#all.moved.add(member);
+    if (member.kind === 'actor') this.#all.addLater(member);
     else this.#fixed.add(member);
   }
 

@@ -17,7 +17,9 @@ export function explainGrid<S extends AABB>(
   size: number,
 ): GridExplanation<S> {
   const grid = new Grid<Filed>(size);
-  solids.forEach(({ x, y, w, h }, order) => grid.add({ x, y, w, h, order, keys: [] }));
+  solids.forEach(({ x, y, w, h }, order) =>
+    grid.add({ x, y, w, h, order, keys: [], stale: false }),
+  );
   const cells = new Map<string, AABB>();
   grid.trace = (c, r) => cells.set(`${c},${r}`, { x: c * size, y: r * size, w: size, h: size });
   const found = grid.search(box, { x: box.x + v.x, y: box.y + v.y }, 2 * slackOf(box));
