@@ -1,8 +1,8 @@
 // How a moving box meets one solid.
 import { at, shifted } from '../1-box/box.js';
 import { DOWN, LEFT, RIGHT, UP } from '../1-box/face.js';
-import { closing, reaches, slackOf } from '../1-box/gap.js';
-import { gapsTo, widest } from '../1-box/gaps.js';
+import { closing, gap, reaches, slackOf } from '../1-box/gap.js';
+import { gapsTo, slantGap, widest } from '../1-box/gaps.js';
 import { facing, slantNormal } from '../1-box/ramp.js';
 import { slab } from '../2-sweep/slabs.js';
 import type { AABB, Solid, Vec2 } from '../shapes.js';
@@ -89,28 +89,29 @@ export function hitOn(
   end: AABB,
   solid: Solid,
 ): SolidHit | null {
-  if (!reaches(box, end, solid)) return null;
-  const gaps = gapsTo(box, solid, slackOf(box));
-  // Most solids in reach are a floor or a wall that it runs along, or leaves.
-  if (gaps.top >= 0 && v.y <= 0) return null;
-  if (gaps.bottom >= 0 && v.y >= 0) return null;
-  if (gaps.left >= 0 && v.x <= 0) return null;
-  if (gaps.right >= 0 && v.x >= 0) return null;
-  const x = slab(gaps.left, -gaps.right, v.x);
-  const y = slab(gaps.top, -gaps.bottom, v.y);
+  const slack = slackOf(box);
+  const top = gap(box.y + box.h, solid.y, slack);
+  // Most solids nearby are a floor that it runs along, or leaves.
+  if ((top >= 0 && v.y <= 0) || !reaches(box, end, solid)) return null;
+  const left = gap(box.x + box.w, solid.x, slack);
+  const x = slab(left, gap(box.x, solid.x + solid.w, slack), v.x);
+  const y = slab(top, gap(box.y, solid.y + solid.h, slack), v.y);
   let time = Math.max(x.entry, y.entry);
-  let exit = Math.min(x.exit, y.exit);
+  // The move would end at least this deep in the solid.
+  let depth = (1 - time) * Math.min(Math.abs(v.x), Math.abs(v.y));
   if (solid.cutCorner !== undefined) {
     // A ramp's slant is a third slab.
-    const slant = slab(gaps.slant, Infinity, slantClosing(v, solid));
+    const toSlant = slantGap(box, solid, slack);
+    const slant = slab(toSlant, Infinity, slantClosing(v, solid));
     time = Math.max(time, slant.entry);
-    exit = Math.min(exit, slant.exit);
+    depth = 0;
   }
-  if (time < 0 || time >= exit) return null;
-  if (time === 0) return touchAt(box, v, 0, solid);
+  if (time < 0 || time >= Math.min(x.exit, y.exit)) return null;
   // A move that ends on the face has hit it at 1, however the time rounded.
-  const atEnd = touchAt(box, v, 1, solid);
-  if (atEnd !== null || time > 1) return atEnd;
+  if (time > 0 && depth <= slack + slackOf(end)) {
+    const atEnd = touchAt(box, v, 1, solid);
+    if (atEnd !== null || time > 1) return atEnd;
+  }
   return touchAt(box, v, time, solid);
 }
 

@@ -1,6 +1,6 @@
 // The package's functions over a plain list of solids: the take-home file's, with checks and reactions.
 import { positionOf } from '../1-box/finite.js';
-import { planBy } from '../3-move/leg.js';
+import { endOf, planBy } from '../3-move/leg.js';
 import { slideTo } from '../3-move/slide.js';
 import { rollTo } from '../4-play/ball.js';
 import { carry as carryUnchecked } from '../4-play/carry.js';
@@ -9,7 +9,7 @@ import { checkCallback, checkCircle, checkMover, checkPositive } from '../check.
 import { checkReaction, checkSolid, checkSolids, checkVec } from '../check.js';
 import type { AABB, Circle, Contact, Move, Reaction, Solid, Vec2, Walk } from '../types.js';
 import { gaitOf, type GaitOptions } from './options.js';
-import { follow, held, sorted, travel, type Mover, type Obstacles } from './react.js';
+import { follow, held, sorted, travel, tripTo, type Mover, type Obstacles } from './react.js';
 import { itself, moveResult, walkResult } from './result.js';
 
 /** A checked list, sorted by what `react` says of each solid. */
@@ -48,7 +48,7 @@ export function move<S extends Solid>(
 ): Move<S> {
   checkMover(box, 'box');
   checkVec(v, 'v');
-  return moveResult(box, travel(slideTo, planBy(box, v), listed(solids, react)), itself);
+  return moveResult(travel(slideTo, planBy(box, v), listed(solids, react)), itself);
 }
 
 /**
@@ -69,7 +69,7 @@ export function walk<S extends Solid>(
   const gait = gaitOf(options);
   const walker: Mover = (plan, near) => walkTo(plan, near, gait);
   const trip = travel(walker, planBy(box, v), listed(solids, options.react));
-  return walkResult(box, trip, itself, gait.steepest);
+  return walkResult(trip, itself, gait.steepest);
 }
 
 /**
@@ -108,7 +108,11 @@ export function moveBall<S extends Solid>(
   const obstacles = listed(solids, react, 'bounce');
   const box = { x: circle.x, y: circle.y, w: 2 * circle.r, h: 2 * circle.r };
   const roller: Mover = (plan, near) => rollTo(plan, near, !!react);
-  const trip = { path: follow(roller, held(planBy(box, v)), obstacles), inside: [], obstacles };
-  const { position, contacts } = moveResult(box, trip, itself, true);
+  const path = follow(roller, held(planBy(box, v)), obstacles);
+  const { position, contacts } = moveResult(
+    tripTo(endOf(box, path), path, obstacles),
+    itself,
+    true,
+  );
   return { position, contacts };
 }

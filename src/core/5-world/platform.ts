@@ -2,13 +2,13 @@
 import { at, distance } from '../1-box/box.js';
 import { gap, slackOf } from '../1-box/gap.js';
 import { standsOn } from '../3-move/first-hits.js';
-import { planTo } from '../3-move/leg.js';
+import { endOf, planTo } from '../3-move/leg.js';
 import { MOST_LEGS } from '../3-move/slide.js';
 import { caughtBy, liftOf, pushed, rideTo, shove, type Lift } from '../4-play/carry.js';
 import type { AABB, Contact, Reaction, Vec2 } from '../types.js';
 import type { Body, Member } from './body.js';
 import type { Grid } from './grid.js';
-import { sorted } from './react.js';
+import { sorted, tripTo } from './react.js';
 import { moveResult } from './result.js';
 import { offItsWay, onItsWay } from './search.js';
 
@@ -79,8 +79,9 @@ export function shoveAll<Data>(
       bodies = offItsWay(around.fixed, plan, 0, path) ?? [];
       if (bodies.length > found) continue;
       // Only what it crosses gives a contact.
-      const trip = { path: path.map((leg) => ({ ...leg, cleared: true })), inside: [], obstacles };
-      const { position, contacts } = moveResult(actor, trip, ({ body }) => body);
+      const cleared = path.map((leg) => ({ ...leg, cleared: true }));
+      const trip = tripTo(endOf(actor, path), cleared, obstacles);
+      const { position, contacts } = moveResult(trip, ({ body }) => body);
       const ridden = (ride?.lift.from ?? null) as M | null;
       return { position, crushed, contacts, ridden, dragged: !!ride?.dragged };
     }

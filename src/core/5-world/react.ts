@@ -4,10 +4,10 @@ import { distance, towards } from '../1-box/box.js';
 import { positionOf } from '../1-box/finite.js';
 import { isBuried, isInside } from '../1-box/gaps.js';
 import { getOut } from '../3-move/escape.js';
-import { planBy, type Leg, type Plan } from '../3-move/leg.js';
+import { endOf, planBy, type Leg, type Plan } from '../3-move/leg.js';
 import { aim, MOST_LEGS } from '../3-move/slide.js';
 import { reflect } from '../4-play/ball.js';
-import type { Reaction, Solid, Solids } from '../types.js';
+import type { AABB, Reaction, Solid, Solids } from '../types.js';
 
 /** The legs of a plain move: `slideTo`, `walkTo`, `glideTo` or `rollTo`. */
 export type Mover = (plan: Plan, solids: Solids) => Leg[];
@@ -22,8 +22,10 @@ export interface Obstacles<S extends Solid = Solid> {
   readonly turns: ReadonlyMap<Solid, Reaction> | null;
 }
 
-/** A move, before it is told as a result. A box with no path is stuck. */
+/** A move, before it is told as a result. */
 export interface Trip<S extends Solid = Solid> {
+  readonly end: AABB;
+  readonly stuck: boolean;
   readonly path: readonly Leg[];
   readonly inside: readonly S[];
   readonly obstacles: Obstacles<S>;
@@ -80,6 +82,15 @@ export function follow(mover: Mover, plan: Plan, obstacles: Obstacles): Leg[] {
   return path;
 }
 
+/** The trip of a mover that started inside nothing. */
+export function tripTo<S extends Solid>(
+  end: AABB,
+  path: readonly Leg[],
+  obstacles: Obstacles<S>,
+): Trip<S> {
+  return { end, stuck: false, path, inside: NONE, obstacles };
+}
+
 /** Gets a box out of what it starts in, and then moves it. A `stop` solid holds on to it. */
 export function travel<S extends Solid>(
   mover: Mover,
@@ -92,8 +103,9 @@ export function travel<S extends Solid>(
   if (inside.length > 0 && isBuried(plan.from, blocking)) {
     const stopped = inside.some((solid) => !solid.oneWay && turns?.get(solid) === 'stop');
     const free = stopped ? null : getOut(plan.from, blocking);
-    if (!free) return { path: NONE, inside, obstacles };
+    if (!free) return { end: plan.from, stuck: true, path: NONE, inside, obstacles };
     plan = planBy(free, plan.v);
   }
-  return { path: follow(mover, held(plan), obstacles), inside, obstacles };
+  const path = follow(mover, held(plan), obstacles);
+  return { end: endOf(plan.from, path), stuck: false, path, inside, obstacles };
 }

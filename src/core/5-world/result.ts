@@ -4,11 +4,11 @@ import { positionOf } from '../1-box/finite.js';
 import { gap, slackOf } from '../1-box/gap.js';
 import { onFace } from '../1-box/ramp.js';
 import { hitOn } from '../3-move/hit.js';
-import { endOf, type Leg } from '../3-move/leg.js';
+import type { Leg } from '../3-move/leg.js';
 import { ballHit } from '../4-play/ball-hit.js';
 import { crosses } from '../4-play/crossed.js';
 import { floorOf } from '../4-play/walk.js';
-import type { AABB, Contact, Hit, Move, Solid, Vec2, Walk } from '../types.js';
+import type { Contact, Hit, Move, Solid, Vec2, Walk } from '../types.js';
 import type { Trip } from './react.js';
 
 /** Gives what the caller knows a solid as: itself, or in a world its body. */
@@ -52,8 +52,7 @@ function crossings<S extends Solid>(leg: Leg, solids: readonly S[], round: boole
 
 /** A trip's hits and crossings are in order, and are timed as fractions of the whole move. */
 export function moveResult<S extends Solid, T>(
-  box: AABB,
-  { path, inside, obstacles: { crossed } }: Trip<S>,
+  { end, stuck, path, inside, obstacles: { crossed } }: Trip<S>,
   known: Known<S, T>,
   round = false,
 ): Move<T> {
@@ -70,23 +69,22 @@ export function moveResult<S extends Solid, T>(
     for (const { normal, other } of leg.hits)
       contacts.push(contactOf(start, normal, leg.end, known(other as S)));
   }
-  const position = positionOf(endOf(box, path));
+  const position = positionOf(end);
   return {
     position,
     contacts,
     inside: inside.length > 0 ? inside.map(known) : [],
-    stuck: path.length === 0,
+    stuck,
   };
 }
 
 /** With a `steepest` below 0, nothing is a floor. */
 export function walkResult<S extends Solid, T>(
-  box: AABB,
   trip: Trip<S>,
   known: Known<S, T>,
   steepest: number,
 ): Walk<T> {
-  const { position, contacts: all, inside, stuck } = moveResult(box, trip, known);
+  const { position, contacts: all, inside, stuck } = moveResult(trip, known);
   const { blocking, crossed } = trip.obstacles;
   let contacts = all;
   // A step can take an actor out of a coin and into it again.
@@ -95,7 +93,7 @@ export function walkResult<S extends Solid, T>(
     const first = contacts.find(({ other }) => other === coin);
     contacts = contacts.filter((contact) => contact.other !== coin || contact === first);
   }
-  const under = steepest < 0 ? null : floorOf(endOf(box, trip.path), blocking, steepest);
+  const under = steepest < 0 ? null : floorOf(trip.end, blocking, steepest);
   const floor = under && contactOf(1, under.normal, position, known(under.other as S));
   return { position, contacts, inside, stuck, floor };
 }

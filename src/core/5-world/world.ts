@@ -15,7 +15,7 @@ import { Grid } from './grid.js';
 import { acceptOf, checkOptions, gaitOf } from './options.js';
 import type { Filter, PlatformOptions, Shoved, WalkOptions, WorldOptions } from './options.js';
 import { hasMoved, shoveAll } from './platform.js';
-import { held, sorted, travel, type Mover } from './react.js';
+import { held, sorted, travel, tripTo, type Mover } from './react.js';
 import { contactOf, moveResult, walkResult } from './result.js';
 import { offItsWay, onItsWay } from './search.js';
 import { View } from './view.js';
@@ -104,7 +104,7 @@ export class World<Data = unknown> {
   ): Move<Body<Data>> {
     const member = this.#toChange(actor, 'actor', 'actor');
     const trip = this.#travel(slideTo, member, v, 0, react);
-    const result = this.#view.result(moveResult(member, trip, bodyOf), actor, v);
+    const result = this.#view.result(moveResult(trip, bodyOf), actor, v);
     this.#put(member, result.position);
     return result;
   }
@@ -119,7 +119,7 @@ export class World<Data = unknown> {
     checkMover(actor, 'actor');
     const box = member ?? this.#view.box(actor);
     const trip = this.#travel(slideTo, box, v, 0, react);
-    return this.#view.result(moveResult(box, trip, bodyOf), actor, v);
+    return this.#view.result(moveResult(trip, bodyOf), actor, v);
   }
 
   /** `walk` among the other bodies, which updates the actor. It reacts to them as `move` does. */
@@ -129,7 +129,7 @@ export class World<Data = unknown> {
     const reach = Math.max(gait.step, gait.snap, gait.nudge);
     const walker: Mover = (plan, near) => (this.#hasFloors ? walkTo : glideTo)(plan, near, gait);
     const trip = this.#travel(walker, member, v, reach, options.react);
-    const result = this.#view.result(walkResult(member, trip, bodyOf, gait.steepest), actor, v);
+    const result = this.#view.result(walkResult(trip, bodyOf, gait.steepest), actor, v);
     this.#put(member, result.position);
     return result;
   }
@@ -232,9 +232,10 @@ export class World<Data = unknown> {
     const plan = held(planBy(box, this.#view.vector(v)));
     const grid = react ? this.#all : this.#fixed;
     for (let bodies = onItsWay(grid, plan, reach); ;) {
+      if (bodies.length === 0) return tripTo(plan.target, [], sorted(bodies));
       const plain = !react && bodies.every(isSolid);
       const trip = travel(mover, plan, plain ? sorted(bodies) : this.#sorted(bodies, box, react));
-      const more = bodies.length > 0 ? offItsWay(grid, plan, reach, trip.path) : null;
+      const more = offItsWay(grid, plan, reach, trip.path);
       if (!more || more.length <= bodies.length) return trip;
       bodies = more;
     }

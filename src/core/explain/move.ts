@@ -40,11 +40,11 @@ export function explainMove<S extends Solid>(
   const trip = travel(slideTo, planBy(box, v), listed(solids, react));
   let next = 0;
   const legs = trip.path.map((leg): TimedLeg<S> => {
-    const { contacts } = moveResult(box, { ...trip, path: [leg] }, itself);
+    const { contacts } = moveResult({ ...trip, path: [leg] }, itself);
     const timed = { start: next, span: 1 - next };
     next = inFrame(timed, leg.time);
     const reaction = reactionAt(leg, trip.obstacles);
     return { ...leg, ...timed, time: leg.time + 0, contacts, reaction };
   });
-  return { ...moveResult(box, trip, itself), legs };
+  return { ...moveResult(trip, itself), legs };
 }
