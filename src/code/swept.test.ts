@@ -30,7 +30,7 @@ function wholeMap(tiles: number[][], size: number) {
 
 test('a move on tilesNear is the move on the whole map, in it and outside it', () => {
   const d = dice(22);
-  let buried = 0;
+  let [buried, free] = [0, 0];
   for (let i = 0; i < 8000; i++) {
     const size = d.pick([1, 16, 0.1, 2.5]);
     const tiles = Array.from({ length: 8 }, () =>
@@ -41,12 +41,18 @@ test('a move on tilesNear is the move on the whole map, in it and outside it', (
     const start = box(part(-3, 10), part(-3, 10), part(0.3, 2), part(0.3, 2));
     const v = vec(part(-4, 4), part(-4, 4));
     const whole = wholeMap(tiles, size);
-    buried += Number(file.isBuried(start, whole));
+    if (file.isBuried(start, whole)) buried++;
+    else {
+      // Step 14's advice for a crowd: a quarter of a pixel, with tiles of 16.
+      const few = file.tilesAround(tiles, size, start, v, size / 64);
+      expect(file.move(start, v, few)).toEqual(file.move(start, v, whole));
+      free++;
+    }
     expect(file.move(start, v, file.tilesNear(tiles, size, start, v))).toEqual(
       file.move(start, v, whole),
     );
   }
-  expect(buried).toBeGreaterThan(1000);
+  expect(Math.min(buried, free)).toBeGreaterThan(1000);
 });
 
 const KINDS = {

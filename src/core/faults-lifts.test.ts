@@ -60,6 +60,18 @@ describe('a stack', () => {
   });
 });
 
+test.each([1, 32, 1e6])(
+  'one part meets what another pushes into its way, in cells of %d',
+  (cellSize) => {
+    const world = new World({ cellSize });
+    const actor = world.addActor(box(0, 0, 4, 4));
+    // The wall pushes it along x. The roof's own path never comes near where it starts.
+    const parts = [box(-4, -400, 4, 404), box(0, -204, 4, 4)].map((part) => world.addSolid(part));
+    world.moveSolids(parts, vec(300, 202));
+    expect({ ...actor }).toMatchObject({ x: 300, y: 2 });
+  },
+);
+
 describe('a platform of several parts', () => {
   const plan = [
     [0, 82, 10, 14, 'actor'],

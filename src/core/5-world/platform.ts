@@ -10,7 +10,7 @@ import type { Body, Member } from './body.js';
 import type { Grid } from './grid.js';
 import { sorted, tripTo } from './react.js';
 import { moveResult } from './result.js';
-import { offItsWay, onItsWay } from './search.js';
+import { inBounds, offItsWay, onItsWay } from './search.js';
 
 /** What a platform needs of its world. */
 export interface Surroundings<Data> {
@@ -90,7 +90,8 @@ export function shoveAll<Data>(
   function passOn(mover: M, lift: Lift): void {
     // A rider has a slack of its own, and may be much larger than what it rides on.
     const margin = (mover.w + mover.h) / 61 + 4 * slackOf(mover);
-    for (const actor of around.all.search(mover, lift.to, margin)) {
+    // Another part may push an actor into the way from any corner of the move's rectangle.
+    for (const actor of inBounds(around.all, mover, lift.to, margin)) {
       if (actor.kind !== 'actor' || actor === mover) continue;
       if (['cross', 'ignore'].includes(around.reaction(mover, actor))) continue;
       // Actors may overlap, so one moves only those that it holds up or runs into.

@@ -3,6 +3,7 @@
 import { between } from '../1-box/face.js';
 import { slackOf } from '../1-box/gap.js';
 import type { Leg, Plan } from '../3-move/leg.js';
+import type { AABB, Vec2 } from '../types.js';
 import type { Filed, Grid } from './grid.js';
 
 /** The bodies on a move's straight way. `reach` is how far from its path it may look. */
@@ -13,7 +14,7 @@ export function onItsWay<B extends Filed>(grid: Grid<B>, plan: Plan, reach: numb
 /** All the bodies around a path that left its straight way, or `null` if it kept to that. */
 export function offItsWay<B extends Filed>(
   grid: Grid<B>,
-  { from, target }: Plan,
+  { from, v, target }: Plan,
   reach: number,
   path: readonly Leg[],
 ): B[] | null {
@@ -26,12 +27,15 @@ export function offItsWay<B extends Filed>(
     const aside = Math.abs(x - between(x, from.x, target.x));
     stray = Math.max(stray, aside, Math.abs(y - between(y, from.y, target.y)));
   }
-  const w = Math.abs(target.x - from.x);
-  const h = Math.abs(target.y - from.y);
   // A long diagonal is searched along its path only, so even a slide leaves what was searched.
-  const slid = w > grid.size && h > grid.size && path.length > 1;
+  const slid = path.length > 1 && Math.min(Math.abs(v.x), Math.abs(v.y)) > grid.size;
   if (!slid && (stray === 0 || stray <= 2 * slackOf(from))) return null;
-  const [x, y] = [Math.min(from.x, target.x), Math.min(from.y, target.y)];
-  const area = { x, y, w: w + from.w, h: h + from.h };
-  return grid.search(area, area, reach + 4 * slackOf(from) + 2 * stray);
+  return inBounds(grid, from, target, reach + 4 * slackOf(from) + 2 * stray);
+}
+
+/** The bodies within `margin` of the whole rectangle around a move. */
+export function inBounds<B extends Filed>(grid: Grid<B>, box: AABB, to: Vec2, margin: number): B[] {
+  const [w, h] = [Math.abs(to.x - box.x) + box.w, Math.abs(to.y - box.y) + box.h];
+  const area = { x: Math.min(box.x, to.x), y: Math.min(box.y, to.y), w, h };
+  return grid.search(area, area, margin);
 }
