@@ -290,6 +290,11 @@ public static class Swept
 
     // ---- Placing a box on a face, and never a last digit past it ----
 
+    // [UP]
+    // The normals of a box's four faces.
+    static readonly Vec Up = new Vec(0, -1), Down = new Vec(0, 1);
+    static readonly Vec Left = new Vec(-1, 0), Right = new Vec(1, 0);
+
     // [previousFloat]
     // The step from 1 to the next double. double.Epsilon is far smaller.
     const double LastDigit = 1.0 / (1L << 52);
@@ -361,10 +366,14 @@ public static class Swept
     {
         // Twice, since the slack at the end may be a little more.
         double slack = 2 * SlackOf(box);
-        return Math.Min(box.X, end.X) - slack <= solid.X + solid.W
-            && solid.X <= Math.Max(box.X, end.X) + box.W + slack
-            && Math.Min(box.Y, end.Y) - slack <= solid.Y + solid.H
-            && solid.Y <= Math.Max(box.Y, end.Y) + box.H + slack;
+        double left = solid.X - box.W - slack;
+        double right = solid.X + solid.W + slack;
+        if (box.X < left && end.X < left) return false;
+        if (box.X > right && end.X > right) return false;
+        double top = solid.Y - box.H - slack;
+        double bottom = solid.Y + solid.H + slack;
+        return (box.Y >= top || end.Y >= top)
+            && (box.Y <= bottom || end.Y <= bottom);
     }
 
     // [closing]
@@ -499,7 +508,7 @@ public static class Swept
     {
         if (IsRamp(solid) && Facing(solid).Y < 0)
             return OnFace(box, solid, SlantNormal(solid));
-        return OnFace(box, solid, new Vec(0, -1));
+        return OnFace(box, solid, Up);
     }
     // [end]
 
@@ -535,7 +544,7 @@ public static class Swept
             Right = Gap(solid.X + solid.W, box.X, slack),
             Top = Gap(box.Y + box.H, solid.Y, slack),
             Bottom = Gap(solid.Y + solid.H, box.Y, slack),
-            Slant = SlantGap(box, solid, slack),
+            Slant = IsRamp(solid) ? SlantGap(box, solid, slack) : -Infinity,
         };
     }
 
@@ -633,10 +642,10 @@ public static class Swept
 
         bool onSide = gaps.Left == 0 || gaps.Right == 0;
         bool onLevel = gaps.Top == 0 || gaps.Bottom == 0;
-        var normal = new Vec(0, v.Y > 0 ? -1 : 1);
+        Vec normal = v.Y > 0 ? Up : Down;
         if (gaps.Slant == 0) normal = SlantNormal(solid);
         // A corner counts as a top or bottom.
-        else if (onSide && !onLevel) normal = new Vec(v.X > 0 ? -1 : 1, 0);
+        else if (onSide && !onLevel) normal = v.X > 0 ? Left : Right;
         if (!BlocksFrom(solid, normal)) return null;
         double rank = RankOf(normal, onSide && onLevel);
         return new SolidHit
@@ -649,22 +658,31 @@ public static class Swept
     // How `box` hits one solid on its way by `v` to `end`, if it does.
     static SolidHit? HitOn(Box box, Vec v, Box end, Box solid)
     {
-        if (!Reaches(box, end, solid)) return null;
         double slack = SlackOf(box);
-        // Most solids in reach are a floor that the box runs along, or leaves.
-        if (v.Y <= 0 && Gap(box.Y + box.H, solid.Y, slack) >= 0) return null;
-        Gaps gaps = GapsTo(box, solid, slack);
-        Span x = Slab(gaps.Left, -gaps.Right, v.X);
-        Span y = Slab(gaps.Top, -gaps.Bottom, v.Y);
-        // A ramp's slant is a third slab. In a plain box's, it always is.
-        Span slant = Slab(gaps.Slant, Infinity, SlantClosing(v, solid));
-        double time = Math.Max(Math.Max(x.Entry, y.Entry), slant.Entry);
-        double exit = Math.Min(Math.Min(x.Exit, y.Exit), slant.Exit);
-        if (time < 0 || time >= exit) return null;
-        if (time == 0) return TouchAt(box, v, 0, solid);
+        double top = Gap(box.Y + box.H, solid.Y, slack);
+        // Most solids nearby are a floor that it runs along, or leaves.
+        if ((top >= 0 && v.Y <= 0) || !Reaches(box, end, solid)) return null;
+        double left = Gap(box.X + box.W, solid.X, slack);
+        Span x = Slab(left, Gap(box.X, solid.X + solid.W, slack), v.X);
+        Span y = Slab(top, Gap(box.Y, solid.Y + solid.H, slack), v.Y);
+        double time = Math.Max(x.Entry, y.Entry);
+        // The move would end at least this deep in the solid.
+        double depth = (1 - time) * Math.Min(Math.Abs(v.X), Math.Abs(v.Y));
+        if (IsRamp(solid))
+        {
+            // A ramp's slant is a third slab.
+            double toSlant = SlantGap(box, solid, slack);
+            Span slant = Slab(toSlant, Infinity, SlantClosing(v, solid));
+            time = Math.Max(time, slant.Entry);
+            depth = 0;
+        }
+        if (time < 0 || time >= Math.Min(x.Exit, y.Exit)) return null;
         // A move that ends on the face has hit it at 1, however time rounded.
-        SolidHit? atEnd = TouchAt(box, v, 1, solid);
-        if (atEnd != null || time > 1) return atEnd;
+        if (time > 0 && depth <= slack + SlackOf(end))
+        {
+            SolidHit? atEnd = TouchAt(box, v, 1, solid);
+            if (atEnd != null || time > 1) return atEnd;
+        }
         return TouchAt(box, v, time, solid);
     }
 
@@ -682,7 +700,7 @@ public static class Swept
     }
     // [end]
 
-    // ---- Which of many solids a box meets first ----
+    // ---- Which of many solids a box meets first, and what it rests on ----
 
     // [isUnderSlope]
     // Whether a box that drops through a slope of one-way ramps has met the
@@ -739,21 +757,54 @@ public static class Swept
         // Times round, so a tie is whatever the box touches when it is there.
         return HitsAt(box, v, first[0].Time, solids);
     }
+
+    // [standsOn]
+    // Whether `box` rests on `solid`: a move down would hit it at once.
+    public static bool StandsOn(Box box, Box solid)
+    {
+        return TouchAt(box, Down, 0, solid) != null;
+    }
+
+    // [onGround]
+    // Whether `box` rests on anything now.
+    public static bool OnGround(Box box, IList<Box> solids)
+    {
+        return HitsAt(box, Down, 0, Begin(box, Down, solids)).Count > 0;
+    }
     // [end]
 
     // ---- A leg: one straight part of a move, as far as the first hit ----
 
+    // [Plan]
+    // A straight move that is yet to be swept: by V, which leads to Target.
+    struct Plan
+    {
+        public Box From, Target;
+        public Vec V;
+    }
+
+    static Plan PlanBy(Box box, Vec v) =>
+        new Plan { From = box, V = v, Target = Shifted(box, v) };
+
+    static Plan PlanTo(Box box, Box target) =>
+        new Plan { From = box, V = Towards(box, target), Target = target };
+
     // [Leg]
-    // One straight part of a move.
+    // One straight part of a move: a plan, and what came of it.
     struct Leg
     {
-        public Box From;
-        public Vec V; // What was left of the move,
-        public Box Target; // and where that would have led.
+        public Box From, Target;
+        public Vec V;
         public Box End; // Where it stopped,
         public double Time; // and what share of V that took.
         public List<SolidHit> Hits; // What stopped it, if anything did.
         public bool Cleared; // Those give no contact, as a stair climbed.
+
+        public Leg(Plan plan, Box end, double time, List<SolidHit> hits)
+        {
+            From = plan.From; Target = plan.Target; V = plan.V;
+            End = end; Time = time; Hits = hits; Cleared = false;
+        }
     }
 
     // [backOff]
@@ -779,19 +830,18 @@ public static class Swept
         Box there = first.Time < 1 ? Shifted(box, v * first.Time) : target;
         // `p + v * t` rounds, so the axis that was hit comes from the face.
         Box end = OnFace(there, first.Other, first.Normal);
-        foreach (SolidHit hit in hits)
-        {
-            if (hit.Normal.Y * first.Normal.Y >= 0) end = BackOff(end, hit);
-        }
-        // A face that lost the tie is met at the same time.
-        Box placed = end;
+        // Other faces may be met at the same time.
         foreach (Box solid in solids)
         {
-            if (!Overlaps(placed, solid)) continue;
-            SolidHit? touch = TouchAt(box, v, first.Time, solid);
-            if (touch != null && !IsSlanted(touch.Value.Normal))
-                end = BackOff(end, touch.Value);
+            if (!Overlaps(end, solid)) continue;
+            SolidHit? found = TouchAt(box, v, first.Time, solid);
+            if (found == null) continue;
+            SolidHit touch = found.Value;
+            if (touch.Normal.Y * first.Normal.Y < 0) continue;
+            if (!IsSlanted(touch.Normal) || touch.Rank == first.Rank)
+                end = BackOff(end, touch);
         }
+        if (end.X == there.X && end.Y == there.Y) return end;
         // That shift was not swept. It must be tiny, and lead into nothing.
         double tiny = SlackOf(box) + SlackOf(there);
         if (Math.Abs(end.Y - there.Y) > tiny) return there;
@@ -803,18 +853,14 @@ public static class Swept
     }
 
     // [sweepLeg]
-    // Sweeps `box` by `v` towards `target`, as far as the first solid.
-    static Leg SweepLeg(Box box, Vec v, Box target, List<Box> solids)
+    // Sweeps a box as planned, as far as the first solid.
+    static Leg SweepLeg(Plan plan, List<Box> solids)
     {
-        List<SolidHit> hits = FirstHits(box, v, target, solids);
-        Box end = StopAt(box, v, target, hits, solids);
+        var hits = FirstHits(plan.From, plan.V, plan.Target, solids);
+        Box end = StopAt(plan.From, plan.V, plan.Target, hits, solids);
         // Being set on a slant must not give a level move a rise or a fall.
-        if (v.Y == 0) target.Y = end.Y;
-        return new Leg
-        {
-            From = box, V = v, Target = target, End = end, Hits = hits,
-            Time = hits.Count > 0 ? hits[0].Time : 1,
-        };
+        if (plan.V.Y == 0) plan.Target.Y = end.Y;
+        return new Leg(plan, end, hits.Count > 0 ? hits[0].Time : 1, hits);
     }
 
     // [endOf]
@@ -831,6 +877,8 @@ public static class Swept
     // The part of `v` that runs along a face.
     public static Vec SlideAlong(Vec v, Vec normal)
     {
+        if (normal.X == 0) return new Vec(v.X, 0);
+        if (normal.Y == 0) return new Vec(0, v.Y);
         // With its longer part at 1, the way along keeps whole numbers whole.
         double longer = Math.Max(Math.Abs(normal.X), Math.Abs(normal.Y));
         var way = new Vec(-normal.Y / longer, normal.X / longer);
@@ -841,12 +889,12 @@ public static class Swept
     }
 
     // [slideOff]
-    // How `rest` goes on along a face that it `hits`, and into none it is `on`.
-    static Vec SlideOff(Vec rest, List<SolidHit> hits, List<SolidHit> on)
+    // How the rest of a leg goes along a face, and into none that it is `on`.
+    static Vec SlideOff(Leg leg, List<SolidHit> on)
     {
-        foreach (SolidHit hit in hits)
+        foreach (SolidHit hit in leg.Hits)
         {
-            Vec along = SlideAlong(rest, hit.Normal);
+            Vec along = SlideAlong(Towards(leg.End, leg.Target), hit.Normal);
             bool free = true;
             foreach (SolidHit face in on)
             {
@@ -859,23 +907,23 @@ public static class Swept
     }
 
     // [aim]
-    // Where `v` leads from a leg's end. An unchanged axis keeps its aim.
-    static Box Aim(Leg leg, Vec v)
+    // The plan to go on by `v` from a leg. An unchanged axis keeps its target.
+    static Plan Aim(Leg leg, Vec v)
     {
         Box end = leg.End, target = leg.Target;
         double x = v.X == target.X - end.X ? target.X : end.X + v.X;
         double y = v.Y == target.Y - end.Y ? target.Y : end.Y + v.Y;
-        return At(end, x, y);
+        return new Plan { From = end, V = v, Target = At(end, x, y) };
     }
 
     // [slideTo]
     // Every loop of legs ends after this many, and a few for each solid.
     const int MostLegs = 32;
 
-    // The legs of a slide by `v` towards `target`, for a box that starts free.
-    static List<Leg> SlideTo(Box box, Vec v, Box target, List<Box> solids)
+    // The legs of a slide, for a box that starts free.
+    static List<Leg> SlideTo(Plan plan, List<Box> solids)
     {
-        Leg leg = SweepLeg(box, v, target, solids);
+        Leg leg = SweepLeg(plan, solids);
         var path = Scratch<Leg>.List();
         path.Add(leg);
         // The faces that the box has hit since it last moved.
@@ -884,9 +932,9 @@ public static class Swept
         {
             if (leg.Time > 0) on.Clear();
             AddAll(on, leg.Hits);
-            Vec along = SlideOff(Towards(leg.End, leg.Target), leg.Hits, on);
+            Vec along = SlideOff(leg, on);
             if (along.X == 0 && along.Y == 0) break;
-            leg = SweepLeg(leg.End, along, Aim(leg, along), solids);
+            leg = SweepLeg(Aim(leg, along), solids);
             path.Add(leg);
         }
         return path;
@@ -906,10 +954,7 @@ public static class Swept
     }
 
     // [placesBeside]
-    static readonly Vec[] Sides =
-    {
-        new Vec(0, -1), new Vec(-1, 0), new Vec(1, 0), new Vec(0, 1),
-    };
+    static readonly Vec[] Sides = { Up, Left, Right, Down };
 
     // Where `box` would be just clear of `solid`, by each of its faces.
     static List<Box> PlacesBeside(Box box, Box solid)
@@ -1101,6 +1146,12 @@ public static class Swept
         public Box Other;
     }
 
+    static Contact ContactOf(SolidHit hit, double time, Box box) => new Contact
+    {
+        Time = time, Normal = hit.Normal,
+        Position = box.Position, Other = hit.Other,
+    };
+
     // [Move]
     // What came of a move.
     public class MoveResult
@@ -1132,13 +1183,7 @@ public static class Swept
             time += (1 - time) * leg.Time;
             if (leg.Cleared) continue;
             foreach (SolidHit hit in leg.Hits)
-            {
-                into.Contacts.Add(new Contact
-                {
-                    Time = time, Normal = hit.Normal,
-                    Position = leg.End.Position, Other = hit.Other,
-                });
-            }
+                into.Contacts.Add(ContactOf(hit, time, leg.End));
         }
         return into;
     }
@@ -1148,8 +1193,7 @@ public static class Swept
     public static MoveResult Slide(Box box, Vec v, IList<Box> solids)
     {
         List<Box> all = Begin(box, v, solids);
-        List<Leg> path = SlideTo(box, v, Shifted(box, v), all);
-        return MoveOf(box, path, new MoveResult());
+        return MoveOf(box, SlideTo(PlanBy(box, v), all), new MoveResult());
     }
 
     // [move]
@@ -1164,27 +1208,7 @@ public static class Swept
         List<Box> all = Begin(box, v, solids);
         Box? free = Freed(box, all);
         if (free == null) return MoveOf(box, Scratch<Leg>.List(), into);
-        Box start = free.Value;
-        return MoveOf(start, SlideTo(start, v, Shifted(start, v), all), into);
-    }
-    // [end]
-
-    // ---- What a box rests on ----
-
-    // [standsOn]
-    static readonly Vec Down = new Vec(0, 1);
-
-    // Whether `box` rests on `solid`: a move down would hit it at once.
-    public static bool StandsOn(Box box, Box solid)
-    {
-        return TouchAt(box, Down, 0, solid) != null;
-    }
-
-    // [onGround]
-    // Whether `box` rests on anything now.
-    public static bool OnGround(Box box, IList<Box> solids)
-    {
-        return HitsAt(box, Down, 0, Begin(box, Down, solids)).Count > 0;
+        return MoveOf(box, SlideTo(PlanBy(free.Value, v), all), into);
     }
     // [end]
 
@@ -1243,11 +1267,8 @@ public static class Swept
         if (soonest == null) return null;
         SolidHit first = soonest.Value;
         Box there = Shifted(point, v * first.Time);
-        return new Contact
-        {
-            Time = first.Time, Normal = first.Normal, Other = first.Other,
-            Position = OnFace(there, first.Other, first.Normal).Position,
-        };
+        Box flush = OnFace(there, first.Other, first.Normal);
+        return ContactOf(first, first.Time, flush);
     }
     // [end]
 
@@ -1285,8 +1306,7 @@ public static class Swept
             if (IsFloor(hit.Normal, steepest)) return hits;
         }
         // Steep faces hold it too, if it can fall no further.
-        var fall = new Vec(0, box.H);
-        Box end = EndOf(box, SlideTo(box, fall, Shifted(box, fall), solids));
+        Box end = EndOf(box, SlideTo(PlanBy(box, Down * box.H), solids));
         return Gap(box.Y, end.Y, 2 * SlackOf(box)) == 0 ? hits : NoHits;
     }
     // [end]
@@ -1295,14 +1315,8 @@ public static class Swept
 
     // [detour]
     // A leg from `box` to `end` that takes none of the move's time.
-    static Leg Detour(Box box, Box end)
-    {
-        return new Leg
-        {
-            From = box, V = Towards(box, end), Target = end, End = end,
-            Time = 0, Hits = NoHits,
-        };
-    }
+    static Leg Detour(Box box, Box end) =>
+        new Leg(PlanTo(box, end), end, 0, NoHits);
 
     // [getPast]
     // The nearest place towards `side`, within `reach`, from which the face
@@ -1333,39 +1347,39 @@ public static class Swept
         }
         // At a bare corner there was no wall to get past.
         if (place.X == box.X && place.Y == box.Y) return null;
-        Leg leg = SweepLeg(box, Towards(box, place), place, solids);
-        if (leg.Time != 1) return null;
+        if (SweepLeg(PlanTo(box, place), solids).Time != 1) return null;
         return place;
     }
 
     // [pastCorner]
-    // The nearer way round the corner that was hit, but never against `v`.
-    static Box? PastCorner(
-        Box box, Vec v, Vec normal, List<Box> solids, Gait gait)
+    // If the last leg of `path` hit a corner, adds the nearer way round it,
+    // never against the move. Gives the plan from there, if there is a way.
+    static Plan? PastCorner(List<Leg> path, List<Box> solids, Gait gait)
     {
-        Box? best = null;
+        Leg leg = path[path.Count - 1];
+        Box end = leg.End, target = leg.Target, best = end;
+        Vec normal = leg.Hits[0].Normal;
+        double toBest = Infinity;
         for (int sign = -1; sign <= 1; sign += 2)
         {
             Vec side = new Vec(Math.Abs(normal.Y), Math.Abs(normal.X)) * sign;
-            if (Dot(side, v) < 0) continue;
+            if (Dot(side, path[0].V) < 0) continue;
             Box? place =
-                GetPast(box, normal, side, gait.Nudge, solids, gait.Steepest);
+                GetPast(end, normal, side, gait.Nudge, solids, gait.Steepest);
             if (place == null) continue;
-            double toBest = best == null ? Infinity : Distance(box, best.Value);
-            if (Gap(Distance(box, place.Value), toBest, SlackOf(box)) > 0)
-                best = place;
+            if (Gap(Distance(end, place.Value), toBest, SlackOf(end)) > 0)
+                best = place.Value;
+            toBest = Distance(end, best);
         }
-        return best;
-    }
-
-    // [aimPast]
-    // `target`, changed so that it does not lead back behind a corner.
-    static Box AimPast(Box box, Box place, Box target)
-    {
-        Vec shift = Towards(box, place);
-        double x = (target.X - place.X) * shift.X < 0 ? place.X : target.X;
-        double y = (target.Y - place.Y) * shift.Y < 0 ? place.Y : target.Y;
-        return At(target, x, y);
+        if (toBest == Infinity) return null;
+        leg.Cleared = true;
+        path[path.Count - 1] = leg;
+        if (leg.Time == 1) return null;
+        path.Add(Detour(end, best));
+        // The rest of the move must not lead back behind the corner.
+        if ((target.X - best.X) * (best.X - end.X) < 0) target.X = best.X;
+        if ((target.Y - best.Y) * (best.Y - end.Y) < 0) target.Y = best.Y;
+        return PlanTo(best, target);
     }
 
     // [nextFloor]
@@ -1374,16 +1388,14 @@ public static class Swept
     {
         if (gait.Step == 0 && gait.Snap == 0) return null;
         // It looks from above, as a one-way ledge has no side to step up from.
-        var up = new Vec(0, -gait.Step);
-        Box top = SweepLeg(box, up, Shifted(box, up), solids).End;
+        Box top = SweepLeg(PlanBy(box, Up * gait.Step), solids).End;
         Box bottom = At(box, box.X, box.Y + gait.Snap);
-        Leg leg = SweepLeg(top, Towards(top, bottom), bottom, solids);
+        Leg leg = SweepLeg(PlanTo(top, bottom), solids);
         if (Gap(box.Y, leg.End.Y, SlackOf(box)) == 0) return null;
-        Leg found = Detour(box, leg.End);
-        found.Hits = leg.Hits;
         foreach (SolidHit hit in leg.Hits)
         {
-            if (IsFloor(hit.Normal, gait.Steepest)) return found;
+            if (IsFloor(hit.Normal, gait.Steepest))
+                return new Leg(PlanTo(box, leg.End), leg.End, 0, leg.Hits);
         }
         return null;
     }
@@ -1473,7 +1485,7 @@ public static class Swept
         }
         double across = to.X - box.X;
         var v = new Vec(across, Math.Abs(across) * drop);
-        Leg leg = SweepLeg(box, v, to, solids);
+        Leg leg = SweepLeg(new Plan { From = box, V = v, Target = to }, solids);
         // On a floor only x counts, so it is x that tells the time.
         leg.Target = At(box, x, leg.End.Y);
         leg.Time = leg.Time * across / (x - box.X);
@@ -1481,16 +1493,18 @@ public static class Swept
     }
 
     // [walkAlong]
-    // Adds to `path` the legs that take a box on a floor to `x`, or to a wall.
-    static void WalkAlong(
-        List<Leg> path, Box box, double x, List<Box> solids, Gait gait)
+    // Takes a `path` that ends on a floor on to its target's x, or to a wall.
+    static void WalkAlong(List<Leg> path, List<Box> solids, Gait gait)
     {
         double step = gait.Step, steepest = gait.Steepest;
+        Box box = path[path.Count - 1].End;
+        double x = path[path.Count - 1].Target.X;
         if (box.X == x) return;
         bool arrived = false;
+        Stretch? stretch = null;
         while (!arrived && path.Count < MostLegs + 8 * solids.Count)
         {
-            Stretch? stretch = StretchAhead(box, x, solids, steepest);
+            stretch = StretchAhead(box, x, solids, steepest);
             Leg? toFloor =
                 stretch == null ? NextFloor(box, solids, gait) : null;
             Leg leg = toFloor ?? Stride(box, x, stretch, solids);
@@ -1504,7 +1518,7 @@ public static class Swept
             }
             Box? above = null;
             if (wall != null && wall.Value.Y == 0)
-                above = GetPast(box, wall.Value, -Down, step, solids, steepest);
+                above = GetPast(box, wall.Value, Up, step, solids, steepest);
             leg.Cleared = above != null;
             path.Add(leg);
             if (wall == null) continue;
@@ -1512,6 +1526,9 @@ public static class Swept
             path.Add(Detour(box, above.Value));
             box = above.Value;
         }
+        // Most walks end flush on a floor, and short of its end.
+        if (stretch != null && Gap(box.X, stretch.Value.Stop, SlackOf(box)) != 0
+            && OnTop(box, stretch.Value.Floor).Y == box.Y) return;
         Leg? last = Settle(box, solids, gait);
         if (last != null) path.Add(last.Value);
     }
@@ -1527,98 +1544,84 @@ public static class Swept
     }
 
     // [land]
-    // Goes on from a leg that met a floor, and adds those legs to `path`.
-    // Gives where the rest of the move is headed through the air, if anywhere.
-    static Box? Land(List<Leg> path, Leg leg, List<Box> solids, double steepest)
+    // Goes on from a `path` that met a floor. Gives any plan through the air.
+    static Plan? Land(List<Leg> path, List<Box> solids, double steepest)
     {
+        Leg leg = path[path.Count - 1];
         Box end = leg.End, target = leg.Target;
         if (target.X == end.X) return null;
         Stretch? stretch = StretchAhead(end, target.X, solids, steepest);
         Leg next = Stride(end, target.X, stretch, solids);
-        bool stands = FloorsUnder(end, solids, steepest).Count > 0;
         // At the very foot of a ramp that it cannot get onto, it falls on.
-        if (next.Time == 0 && !stands) return At(end, end.X, target.Y);
+        if (next.Time == 0 && FloorsUnder(end, solids, steepest).Count == 0)
+            return PlanTo(end, At(end, end.X, target.Y));
         if (leg.V.Y >= 0)
         {
-            var gait = new Gait { Steepest = steepest };
-            WalkAlong(path, end, target.X, solids, gait);
+            WalkAlong(path, solids, new Gait { Steepest = steepest });
             return null;
         }
         // A ramp can lift a jump higher than it was headed. Nothing lowers it.
         path.Add(next);
-        double y = Math.Min(next.End.Y, target.Y);
+        target.Y = Math.Min(next.End.Y, target.Y);
         foreach (SolidHit hit in next.Hits)
         {
-            if (!IsFloor(hit.Normal, steepest)) return At(end, next.End.X, y);
+            if (!IsFloor(hit.Normal, steepest)) target.X = next.End.X;
         }
-        return At(end, target.X, y);
+        return PlanTo(next.End, target);
     }
 
     // [fly]
-    // Slides through the air, as far as the first hit that a walker takes in
-    // its own way. Gives where the rest is headed from there, if anywhere.
-    static Box? Fly(
-        List<Leg> path, List<Leg> legs, Vec v, List<Box> solids, Gait gait)
+    // Adds to `path` a slide through the air, up to the first hit that a
+    // walker takes in its own way. Gives the plan from there, if there is one.
+    static Plan? Fly(List<Leg> path, Plan plan, List<Box> solids, Gait gait)
     {
+        List<Leg> legs = SlideTo(plan, solids);
         for (int i = 0; i < legs.Count; i++)
         {
             Leg leg = legs[i];
-            Box end = leg.End, target = leg.Target;
-            Box? past = null;
-            if (leg.Hits.Count > 0 && leg.Hits[0].Normal.Y == 1)
-                past = PastCorner(end, v, Down, solids, gait);
             // A fall that goes on down the slope just met is no new contact.
             var last = path.Count > 0 ? path[path.Count - 1].Hits : NoHits;
-            bool again = leg.Time == 0 && leg.Hits.Count == 1
+            leg.Cleared = leg.Time == 0 && leg.Hits.Count == 1
                 && last.Count > 0 && Same(leg.Hits[0].Other, last[0].Other);
-            leg.Cleared = past != null || again;
             path.Add(leg);
-            if (leg.Time == 1) return null;
-            if (past != null)
-            {
-                path.Add(Detour(end, past.Value));
-                return AimPast(end, past.Value, target);
-            }
+            bool isCeiling = leg.Hits.Count > 0 && leg.Hits[0].Normal.Y == 1;
+            Plan? rest = isCeiling ? PastCorner(path, solids, gait) : null;
+            if (rest != null || leg.Time == 1) return rest;
             foreach (SolidHit hit in leg.Hits)
             {
                 if (IsFloor(hit.Normal, gait.Steepest))
-                    return Land(path, leg, solids, gait.Steepest);
+                    return Land(path, solids, gait.Steepest);
             }
             // A steep slope is a wall to what pushes at it. Only a fall slides.
+            Box end = leg.End;
             foreach (SolidHit hit in leg.Hits)
             {
                 if (hit.Normal.Y < 0 && leg.V.X * hit.Normal.X < 0)
-                    return At(end, end.X, target.Y);
+                    return PlanTo(end, At(end, end.X, leg.Target.Y));
             }
         }
         return null;
     }
 
     // [walkTo]
-    // The legs of a walk by `v` towards `target`, for a box that starts free.
-    static List<Leg> WalkTo(
-        Box box, Vec v, Box target, List<Box> solids, Gait gait)
+    // The legs of a walk, for a box that starts free.
+    static List<Leg> WalkTo(Plan plan, List<Box> solids, Gait gait)
     {
         var path = Scratch<Leg>.List();
-        var floors = v.Y < 0 ? NoHits : FloorsUnder(box, solids, gait.Steepest);
+        var floors = plan.V.Y < 0
+            ? NoHits
+            : FloorsUnder(plan.From, solids, gait.Steepest);
         if (floors.Count > 0)
         {
-            path.Add(new Leg
-            {
-                From = box, V = v, Target = target, End = box, Time = 0,
-                // As in Move, a floor that it presses on gives a contact.
-                Hits = v.Y > 0 ? floors : NoHits,
-            });
-            WalkAlong(path, box, target.X, solids, gait);
+            // As in Move, a floor that it is pressed against gives a contact.
+            var hits = plan.V.Y > 0 ? floors : NoHits;
+            path.Add(new Leg(plan, plan.From, 0, hits));
+            WalkAlong(path, solids, gait);
             return path;
         }
-        Box? rest = Fly(path, SlideTo(box, v, target, solids), v, solids, gait);
+        Plan? rest = plan;
         while (rest != null && path.Count < MostLegs + 8 * solids.Count)
-        {
-            Box from = EndOf(box, path), to = rest.Value;
-            List<Leg> legs = SlideTo(from, Towards(from, to), to, solids);
-            rest = Fly(path, legs, v, solids, gait);
-        }
+            rest = Fly(path, rest.Value, solids, gait);
         return path;
     }
 
@@ -1630,11 +1633,7 @@ public static class Swept
         foreach (SolidHit hit in FloorsUnder(box, solids, steepest))
         {
             if (hit.Normal.Y > floor?.Normal.Y - 1.0 / 65536) continue;
-            floor = new Contact
-            {
-                Time = 1, Normal = hit.Normal,
-                Position = box.Position, Other = hit.Other,
-            };
+            floor = ContactOf(hit, 1, box);
         }
         return floor;
     }
@@ -1659,8 +1658,7 @@ public static class Swept
         List<Box> all = Begin(box, v, solids);
         Box? free = Freed(box, all);
         var path = Scratch<Leg>.List();
-        if (free != null)
-            path = WalkTo(free.Value, v, Shifted(free.Value, v), all, gait);
+        if (free != null) path = WalkTo(PlanBy(free.Value, v), all, gait);
         MoveOf(box, path, into);
         into.Floor = FloorOf(EndOf(box, path), all, steepest);
         return into;
@@ -1761,15 +1759,14 @@ public static class Swept
         Box end = box;
         if (free != null)
         {
-            end = free.Value;
-            end = EndOf(end, SlideTo(end, Towards(end, goal), goal, solids));
+            end = EndOf(box, SlideTo(PlanTo(free.Value, goal), solids));
             // Held by a wall, it can still ride up a slope that comes under it.
             foreach (Lift lift in lifts)
             {
                 SolidHit? hit = CaughtBy(box, end, lift, SlackOf(end));
                 if (hit == null || !IsSlanted(hit.Value.Normal)) continue;
                 Box up = OnFace(end, lift.To, hit.Value.Normal);
-                end = EndOf(end, SlideTo(end, Towards(end, up), up, solids));
+                end = EndOf(end, SlideTo(PlanTo(end, up), solids));
             }
         }
         bool crushed = false;
@@ -1987,9 +1984,11 @@ public static class Swept
     }
 
     // [ballLeg]
-    // Sweeps a ball as far as its first hit. `box` is its centre and width.
-    static Leg BallLeg(Box box, Vec v, Box target, List<Box> solids)
+    // Sweeps a ball as far as its first hit. From is its centre and width.
+    static Leg BallLeg(Plan plan, List<Box> solids)
     {
+        Box box = plan.From;
+        Vec v = plan.V;
         var ball = new Circle(box.X, box.Y, box.W / 2);
         Box around = Shifted(box, new Vec(-ball.R, -ball.R));
         // A ball that is smaller by the slack decides, so it rolls over seams.
@@ -2009,11 +2008,7 @@ public static class Swept
             first = hit;
             other = solid;
         }
-        var leg = new Leg
-        {
-            From = box, V = v, Target = target, End = target, Time = 1,
-            Hits = Scratch<SolidHit>.List(),
-        };
+        var leg = new Leg(plan, plan.Target, 1, Scratch<SolidHit>.List());
         if (first == null) return leg;
         // The whole ball gives the time and the place.
         Hit whole = BallHit(ball, v, other) ?? first.Value;
@@ -2027,11 +2022,10 @@ public static class Swept
     }
 
     // [rollTo]
-    // The legs of a ball's move by `v` towards `target`.
-    static List<Leg> RollTo(
-        Box box, Vec v, Box target, List<Box> solids, bool slides)
+    // The legs of a ball's move.
+    static List<Leg> RollTo(Plan plan, List<Box> solids, bool slides)
     {
-        Leg leg = BallLeg(box, v, target, solids);
+        Leg leg = BallLeg(plan, solids);
         var path = Scratch<Leg>.List();
         path.Add(leg);
         var on = Scratch<SolidHit>.List();
@@ -2041,9 +2035,9 @@ public static class Swept
             AddAll(on, leg.Hits);
             Vec rest = Towards(leg.End, leg.Target);
             Vec next = Reflect(rest, leg.Hits[0].Normal);
-            if (slides) next = SlideOff(rest, leg.Hits, on);
+            if (slides) next = SlideOff(leg, on);
             if (next.X == 0 && next.Y == 0) break;
-            leg = BallLeg(leg.End, next, Aim(leg, next), solids);
+            leg = BallLeg(Aim(leg, next), solids);
             path.Add(leg);
         }
         return path;
@@ -2062,7 +2056,7 @@ public static class Swept
     {
         List<Box> all = Begin(ball, v, solids);
         var box = new Box(ball.X, ball.Y, 2 * ball.R, 2 * ball.R);
-        MoveOf(box, RollTo(box, v, Shifted(box, v), all, slides), into);
+        MoveOf(box, RollTo(PlanBy(box, v), all, slides), into);
         into.Round = true;
         return into;
     }
@@ -2128,6 +2122,8 @@ public static class Swept
         Kinds kinds, List<Box> into)
     {
         CheckTiles(tiles, size, box, v, kinds, into);
+        if (!(margin >= 0))
+            throw new ArgumentException("margin must be a number, 0 or more.");
         double left = box.X + Math.Min(v.X, 0) - margin;
         double right = box.X + box.W + Math.Max(v.X, 0) + margin;
         double top = box.Y + Math.Min(v.Y, 0) - margin;
@@ -2177,13 +2173,22 @@ public static class Swept
     public static List<Box> TilesNear(
         int[,] tiles, double size, Box box, Vec v, Kinds kinds, List<Box> into)
     {
-        // Ramps and stairs turn a move aside, and a walker looks a step beyond.
-        double margin = size + size / 64 + 2 * Math.Abs(v.X) + Math.Abs(v.Y);
-        TilesAround(tiles, size, box, v, margin, kinds, into);
+        CheckTiles(tiles, size, box, v, kinds, into);
+        // A ramp can turn a move any way, but never makes it longer.
+        double turn = Math.Abs(v.X) + Math.Abs(v.Y);
+        // A jump can be nudged aside. Any other move can go up or down stairs.
+        double aside = v.Y < 0 ? turn + size : turn;
+        double down = v.Y < 0 ? turn : turn + size + Math.Abs(v.X);
+        // A step onto a ledge can be followed at once by a step onto a wall.
+        double up = v.Y < 0 ? turn : down + size;
+        var area = new Box(
+            box.X - aside, box.Y - up, box.W + 2 * aside, box.H + up + down);
+        var still = new Vec(0, 0);
+        TilesAround(tiles, size, area, still, size / 64, kinds, into);
         if (!IsBuried(box, into)) return into;
         // Getting out looks much further, so only a buried box pays for that.
-        margin = margin + box.W + box.H;
-        return TilesAround(tiles, size, box, v, margin, kinds, into);
+        double margin = size / 64 + box.W + box.H;
+        return TilesAround(tiles, size, area, still, margin, kinds, into);
     }
     // [end]
 
@@ -2215,4 +2220,9 @@ public static class Swept
         int[,] tiles, double size, Box box, Vec v, double margin,
         Kinds kinds) =>
         TilesAround(tiles, size, box, v, margin, kinds, new List<Box>());
+
+    public static List<Box> TilesAround(
+        int[,] tiles, double size, Box box, Vec v, double margin,
+        List<Box> into) =>
+        TilesAround(tiles, size, box, v, margin, NoKinds, into);
 }
