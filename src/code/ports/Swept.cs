@@ -123,10 +123,11 @@ public static class Swept
 
     static readonly List<SolidHit> NoHits = new List<SolidHit>();
 
-    // Unlike AddRange, this makes no garbage in any runtime.
+    // Unlike AddRange, this makes no garbage in any runtime. Here and in a
+    // slide, hits and legs go by index: Mono's foreach is slow on big structs.
     static void AddAll<T>(List<T> list, List<T> more)
     {
-        foreach (T item in more) list.Add(item);
+        for (int i = 0; i < more.Count; i++) list.Add(more[i]);
     }
 
     // Unlike Equals, this makes no garbage.
@@ -194,6 +195,11 @@ public static class Swept
         CheckVec(box.Position, "The mover's position");
         CheckVec(new Vec(box.W, box.H), "The mover's size");
         CheckVec(v, "v");
+    }
+
+    static void CheckMargin(double margin)
+    {
+        if (double.IsNaN(margin)) throw new ArgumentException("margin is NaN.");
     }
 
     // Starts a call from the game: checks it, and takes back all lent lists.
@@ -823,9 +829,9 @@ public static class Swept
         if (hits.Count == 0) return target;
         // Between a sloped floor and a sloped ceiling, the floor places it.
         SolidHit first = hits[0];
-        foreach (SolidHit hit in hits)
+        for (int i = 1; i < hits.Count; i++)
         {
-            if (hit.Normal.Y < first.Normal.Y) first = hit;
+            if (hits[i].Normal.Y < first.Normal.Y) first = hits[i];
         }
         Box there = first.Time < 1 ? Shifted(box, v * first.Time) : target;
         // `p + v * t` rounds, so the axis that was hit comes from the face.
@@ -892,13 +898,14 @@ public static class Swept
     // How the rest of a leg goes along a face, and into none that it is `on`.
     static Vec SlideOff(Leg leg, List<SolidHit> on)
     {
-        foreach (SolidHit hit in leg.Hits)
+        Vec rest = Towards(leg.End, leg.Target);
+        for (int i = 0; i < leg.Hits.Count; i++)
         {
-            Vec along = SlideAlong(Towards(leg.End, leg.Target), hit.Normal);
+            Vec along = SlideAlong(rest, leg.Hits[i].Normal);
             bool free = true;
-            foreach (SolidHit face in on)
+            for (int j = 0; j < on.Count; j++)
             {
-                if (Closing(along, face.Normal) > 0) free = false;
+                if (Closing(along, on[j].Normal) > 0) free = false;
             }
             if (free) return along;
         }
@@ -1176,14 +1183,15 @@ public static class Swept
         into.Path.Clear();
         if (!into.Stuck) into.Path.Add(path[0].From);
         double time = 0;
-        foreach (Leg leg in path)
+        for (int i = 0; i < path.Count; i++)
         {
+            Leg leg = path[i];
             into.Path.Add(leg.End);
             // A leg's time is a fraction of what was left of the move.
             time += (1 - time) * leg.Time;
             if (leg.Cleared) continue;
-            foreach (SolidHit hit in leg.Hits)
-                into.Contacts.Add(ContactOf(hit, time, leg.End));
+            for (int j = 0; j < leg.Hits.Count; j++)
+                into.Contacts.Add(ContactOf(leg.Hits[j], time, leg.End));
         }
         return into;
     }
@@ -2122,8 +2130,7 @@ public static class Swept
         Kinds kinds, List<Box> into)
     {
         CheckTiles(tiles, size, box, v, kinds, into);
-        if (!(margin >= 0))
-            throw new ArgumentException("margin must be a number, 0 or more.");
+        CheckMargin(margin);
         double left = box.X + Math.Min(v.X, 0) - margin;
         double right = box.X + box.W + Math.Max(v.X, 0) + margin;
         double top = box.Y + Math.Min(v.Y, 0) - margin;
@@ -2141,6 +2148,7 @@ public static class Swept
             for (int column = firstCol; column <= lastCol; column++)
             {
                 int cell = tiles[row, column];
+                if (cell == 0 && kinds.Count == 0) continue;
                 Kind kind;
                 if (!kinds.TryGetValue(cell, out kind))
                     kind = cell == 0 ? Kind.Empty : Kind.Wall;

@@ -52,6 +52,11 @@ static class Uses
             TilesNear(Tiles, 16, Player, Fall, Ramps, into: solids);
             Walk(Player, Fall, solids, into: result, step: 4, snap: 4);
         }));
+        Show("a crowd", () => Garbage(i =>
+        {
+            TilesAround(Tiles, 16, Player, Fall, 1, into: solids);
+            Move(Player, Fall, solids, into: result);
+        }));
         Show("everything, anywhere", () => Garbage(i =>
         {
             var box = At(Player, i % 125, i % 47);
@@ -84,6 +89,24 @@ static class Uses
             Walk(Player, -Fall, Floor, into: result);
             return $"{result.Position} {result.Contacts.Count} {result.Path.Count} {result.Floor != null}";
         });
+        Show("coins after the player has moved", () =>
+        {
+            Box player = Player;
+            var v = new Vec(60, 0);
+            MoveResult result = Move(player, v, Floor);
+            player.Position = result.Position;
+            v.X = 0;
+            return Crossed(result, new[] { new Box(50, 40, 4, 4) }).Count;
+        });
+        Show("a changed result", () =>
+        {
+            WalkResult result = Walk(Player, Fall, Floor);
+            Contact contact = result.Contacts[0];
+            contact.Normal.Y = result.Position.Y = 7;
+            result.Contacts[0] = contact;
+            Walk(Player, Fall, Floor, into: result);
+            return $"{result.Position} {result.Contacts[0].Normal}";
+        });
         Show("threads", () =>
         {
             Func<int, Vec> walk = i =>
@@ -96,6 +119,21 @@ static class Uses
             Vec[] alone = all();
             return tasks.All(task => task.Result.SequenceEqual(alone));
         });
+    }
+
+    static void Margins()
+    {
+        Show("a roof over two steps", () =>
+        {
+            int[,] tiles = { { 0, 1, 0 }, { 0, 0, 1 }, { 0, 2, 0 }, { 1, 0, 0 } };
+            var kinds = new Kinds { [2] = Kind.Ledge };
+            var box = new Box(15, 40, 16, 8);
+            var v = new Vec(2, 1);
+            List<Box> near = TilesNear(tiles, 16, box, v, kinds);
+            List<Box> all = TilesAround(tiles, 16, box, v, double.PositiveInfinity, kinds);
+            return $"{Walk(box, v, near, step: 16).Position} {Walk(box, v, all, step: 16).Position}";
+        });
+        Show("a margin of the game's own", () => string.Join(" ", TilesAround(Tiles, 16, Player, Fall, 1)));
     }
 
     static void Slips()
@@ -113,6 +151,7 @@ static class Uses
         Show("negative step", () => Walk(Player, Fall, Floor, step: -4));
         Show("no tile size", () => TilesNear(Tiles, 0, Player, Fall));
         Show("NaN on tiles", () => TilesNear(Tiles, 16, Player, new Vec(double.NaN, 0)));
+        Show("NaN margin", () => TilesAround(Tiles, 16, Player, Fall, double.NaN));
         Show("no solids", () => Move(Player, Fall, null));
         Show("no result", () => Move(Player, Fall, Floor, into: null));
         Show("no list", () => TilesNear(Tiles, 16, Player, Fall, into: null));
@@ -123,6 +162,7 @@ static class Uses
     {
         Frames();
         Keeping();
+        Margins();
         Slips();
     }
 }
