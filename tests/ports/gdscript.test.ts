@@ -17,6 +17,15 @@ const POSITIONS = {
   'rows of text with kinds': '(0, 8)',
   'a map from JSON': '(0, 8)',
   "a TileMap's numbers": '(0, 8)',
+  tiles_around: '(0, 8)',
+  'two steps on tiles': '(16, 24)',
+  'two steps on a list': '(16, 24)',
+  'the path of a move': '(0, 40)',
+  'the path of a walk': '(0, 40)',
+  'the path of a ride': '(0, 40)',
+  'the path of a ball': '(0, 40)',
+  'a coin after the position is stored': '(20, 2)',
+  'a normal after one is changed': '(0, -1)',
 };
 
 const ERRORS = {

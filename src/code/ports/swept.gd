@@ -130,22 +130,35 @@ class SweptHit:
 		other = solid
 
 
-# [Leg]
-# One straight part of a move.
-class SweptLeg:
+# [Plan]
+# A straight move that is yet to be swept: by `v`, which leads to `target`.
+class SweptPlan:
 	var from: Box
-	var v: SweptVec  # What was left of the move,
-	var target: Box  # and where that would have led.
-	var end: Box  # Where it stopped,
-	var time := 1.0  # and what share of `v` that took.
-	var hits := []  # What stopped it, if anything did.
-	var cleared := false  # Those give no contact, as a stair that is climbed.
+	var v: SweptVec
+	var target: Box
 
 	func _init(p_from: Box, p_v: SweptVec, p_target: Box):
 		from = p_from
 		v = p_v
 		target = p_target
-		end = p_target
+
+
+# [Leg]
+# One straight part of a move: a plan, and what came of it.
+class SweptLeg:
+	var from: Box
+	var v: SweptVec
+	var target: Box
+	var end: Box  # Where it stopped,
+	var time := 1.0  # and what share of `v` that took.
+	var hits := []  # What stopped it, if anything did.
+	var cleared := false  # Those give no contact, as a stair that is climbed.
+
+	func _init(plan: SweptPlan):
+		from = plan.from
+		v = plan.v
+		target = plan.target
+		end = plan.target
 
 
 # [Contact]
@@ -155,12 +168,6 @@ class SweptContact:
 	var normal: SweptVec
 	var position: SweptVec
 	var other: Box
-
-	func _init(p_time: float, hit: SweptHit, place: Box):
-		time = p_time
-		normal = hit.normal
-		position = place.corner()
-		other = hit.other
 
 
 # [Move Walk]
@@ -354,11 +361,14 @@ static func gap(from: float, to: float, slack: float) -> float:
 static func reaches(box: Box, end: Box, solid: Box) -> bool:
 	# Twice, since the slack at the end may be a little more.
 	var slack := 2 * slack_of(box)
+	var left := solid.x - box.w - slack
+	var right := solid.x + solid.w + slack
+	if (box.x < left and end.x < left) or (box.x > right and end.x > right):
+		return false
+	var top := solid.y - box.h - slack
+	var bottom := solid.y + solid.h + slack
 	return (
-		min64(box.x, end.x) - slack <= solid.x + solid.w
-		and solid.x <= max64(box.x, end.x) + box.w + slack
-		and min64(box.y, end.y) - slack <= solid.y + solid.h
-		and solid.y <= max64(box.y, end.y) + box.h + slack
+		(box.y >= top or end.y >= top) and (box.y <= bottom or end.y <= bottom)
 	)
 
 
@@ -507,7 +517,7 @@ static func gaps_to(box: Box, solid: Box, slack: float) -> SweptGaps:
 	gaps.right = gap(solid.x + solid.w, box.x, slack)
 	gaps.top = gap(box.y + box.h, solid.y, slack)
 	gaps.bottom = gap(solid.y + solid.h, box.y, slack)
-	gaps.slant = slant_gap(box, solid, slack)
+	gaps.slant = slant_gap(box, solid, slack) if solid.cut_corner else -INF
 	return gaps
 
 
@@ -609,26 +619,29 @@ static func touch_at(
 # [hitOn]
 # How `box` hits one solid on its way by `v` to `end`, or null.
 static func hit_on(box: Box, v: SweptVec, end: Box, solid: Box) -> SweptHit:
-	if not reaches(box, end, solid):
-		return null
 	var slack := slack_of(box)
-	# Most solids in reach are a floor that the box runs along, or leaves.
-	if v.y <= 0 and gap(box.y + box.h, solid.y, slack) >= 0:
+	var top := gap(box.y + box.h, solid.y, slack)
+	# Most solids nearby are a floor that it runs along, or leaves.
+	if (top >= 0 and v.y <= 0) or not reaches(box, end, solid):
 		return null
-	var gaps := gaps_to(box, solid, slack)
-	var x := slab(gaps.left, -gaps.right, v.x)
-	var y := slab(gaps.top, -gaps.bottom, v.y)
-	# A ramp's slant is a third slab. In a plain box's, it always is.
-	var slant := slab(gaps.slant, INF, slant_closing(v, solid))
-	var time := max64(max64(x.entry, y.entry), slant.entry)
-	if time < 0 or time >= min64(min64(x.exit, y.exit), slant.exit):
+	var left := gap(box.x + box.w, solid.x, slack)
+	var x := slab(left, gap(box.x, solid.x + solid.w, slack), v.x)
+	var y := slab(top, gap(box.y, solid.y + solid.h, slack), v.y)
+	var time := max64(x.entry, y.entry)
+	# The move would end at least this deep in the solid.
+	var depth := (1 - time) * min64(abs(v.x), abs(v.y))
+	if solid.cut_corner:
+		# A ramp's slant is a third slab.
+		var to_slant := slant_gap(box, solid, slack)
+		time = max64(time, slab(to_slant, INF, slant_closing(v, solid)).entry)
+		depth = 0.0
+	if time < 0 or time >= min64(x.exit, y.exit):
 		return null
-	if time == 0:
-		return touch_at(box, v, 0, solid)
 	# A move that ends on the face has hit it at 1, however the time rounded.
-	var at_end := touch_at(box, v, 1, solid)
-	if at_end != null or time > 1:
-		return at_end
+	if time > 0 and depth <= slack + slack_of(end):
+		var at_end := touch_at(box, v, 1, solid)
+		if at_end != null or time > 1:
+			return at_end
 	return touch_at(box, v, time, solid)
 
 
@@ -646,7 +659,7 @@ static func gets_into(box: Box, v: SweptVec, end: Box, solid: Box) -> bool:
 
 
 # [end]
-# Which of many solids a box meets first ---------------------------------------
+# Which of many solids a box meets first, and what it rests on -----------------
 
 
 # [isUnderSlope]
@@ -700,8 +713,31 @@ static func first_hits(box: Box, v: SweptVec, end: Box, solids: Array) -> Array:
 	return hits_at(box, v, first[0].time, solids)
 
 
+# [standsOn]
+# Whether `box` rests on `solid`: a move down would hit it at once.
+static func stands_on(box: Box, solid: Box) -> bool:
+	return touch_at(box, SweptVec.new(0, 1), 0, solid) != null
+
+
+# [onGround]
+# Whether `box` rests on anything now.
+static func on_ground(box, solids: Array) -> bool:
+	box = as_mover(box)
+	return hits_at(box, new_vec(0, 1), 0, within(box, 0, 0, solids)).size() > 0
+
+
 # [end]
 # A leg: one straight part of a move, as far as the first hit ------------------
+
+
+# [Plan]
+# A plan has a copy of `box`, since a game goes on to change its own.
+static func plan_by(box: Box, v: SweptVec) -> SweptPlan:
+	return SweptPlan.new(at(box, box.x, box.y), v, shifted(box, v))
+
+
+static func plan_to(box: Box, target: Box) -> SweptPlan:
+	return SweptPlan.new(at(box, box.x, box.y), towards(box, target), target)
 
 
 # [backOff]
@@ -728,16 +764,17 @@ static func stop_at(
 		there = at(box, box.x + v.x * time, box.y + v.y * time)
 	# `p + v * t` rounds, so the axis that was hit comes from the face.
 	var end := on_face(there, first.other, first.normal)
-	for hit in hits:
-		if hit != first and hit.normal.y * first.normal.y >= 0:
-			end = back_off(end, hit)
-	# A face that lost the tie is met at the same time.
-	var placed := end
+	# Other faces may be met at the same time.
 	for solid in solids:
-		if overlaps(placed, solid):
-			var touch := touch_at(box, v, time, solid)
-			if touch != null and not is_slanted(touch.normal):
-				end = back_off(end, touch)
+		if not overlaps(end, solid):
+			continue
+		var touch := touch_at(box, v, time, solid)
+		if touch == null or touch.normal.y * first.normal.y < 0:
+			continue
+		if not is_slanted(touch.normal) or touch.rank == first.rank:
+			end = back_off(end, touch)
+	if end.x == there.x and end.y == there.y:
+		return end
 	# That shift was not swept. It must be tiny, and lead into nothing.
 	if abs(end.y - there.y) > slack_of(box) + slack_of(there):
 		return there
@@ -748,17 +785,16 @@ static func stop_at(
 
 
 # [sweepLeg]
-# Sweeps `box` by `v` towards `target`, as far as the first solid.
-static func sweep_leg(
-		box: Box, v: SweptVec, target: Box, solids: Array) -> SweptLeg:
-	var leg := SweptLeg.new(box, v, target)
-	leg.hits = first_hits(box, v, target, solids)
-	leg.end = stop_at(box, v, target, leg.hits, solids)
+# Sweeps a box as planned, as far as the first solid.
+static func sweep_leg(plan: SweptPlan, solids: Array) -> SweptLeg:
+	var leg := SweptLeg.new(plan)
+	leg.hits = first_hits(leg.from, leg.v, leg.target, solids)
+	leg.end = stop_at(leg.from, leg.v, leg.target, leg.hits, solids)
 	if leg.hits.size() > 0:
 		leg.time = leg.hits[0].time
 	# Being set on a slant must not give a level move a rise or a fall.
-	if v.y == 0:
-		leg.target = at(target, target.x, leg.end.y)
+	if leg.v.y == 0 and leg.end.y != leg.target.y:
+		leg.target = at(leg.target, leg.target.x, leg.end.y)
 	return leg
 
 
@@ -775,6 +811,10 @@ static func end_of(box: Box, path: Array) -> Box:
 # [slideAlong]
 # The part of `v` that runs along a face.
 static func slide_along(v: SweptVec, normal: SweptVec) -> SweptVec:
+	if normal.x == 0:
+		return SweptVec.new(v.x, 0)
+	if normal.y == 0:
+		return SweptVec.new(0, v.y)
 	# With its longer part at 1, the way along keeps whole numbers whole.
 	var longer := max64(abs(normal.x), abs(normal.y))
 	var way := SweptVec.new(-normal.y / longer, normal.x / longer)
@@ -785,10 +825,10 @@ static func slide_along(v: SweptVec, normal: SweptVec) -> SweptVec:
 
 
 # [slideOff]
-# How `rest` goes on along a face that it `hits`, and into none it is `on`.
-static func slide_off(rest: SweptVec, hits: Array, on: Array) -> SweptVec:
-	for hit in hits:
-		var along := slide_along(rest, hit.normal)
+# How the rest of a leg goes along a face, and into none that it is `on`.
+static func slide_off(leg: SweptLeg, on: Array) -> SweptVec:
+	for hit in leg.hits:
+		var along := slide_along(towards(leg.end, leg.target), hit.normal)
 		var is_free := true
 		for face in on:
 			if closing(along, face.normal) > 0:
@@ -800,13 +840,13 @@ static func slide_off(rest: SweptVec, hits: Array, on: Array) -> SweptVec:
 
 
 # [aim]
-# Where `v` leads from a leg's end. An axis that is as it was keeps its aim.
-static func aim(leg: SweptLeg, v: SweptVec) -> Box:
+# The plan to go on by `v` from a leg. An unchanged axis keeps its target.
+static func aim(leg: SweptLeg, v: SweptVec) -> SweptPlan:
 	var end := leg.end
 	var target := leg.target
 	var x := target.x if v.x == target.x - end.x else end.x + v.x
 	var y := target.y if v.y == target.y - end.y else end.y + v.y
-	return at(end, x, y)
+	return SweptPlan.new(end, v, at(end, x, y))
 
 
 # [slideTo]
@@ -814,19 +854,18 @@ static func aim(leg: SweptLeg, v: SweptVec) -> Box:
 const MOST_LEGS = 32
 
 
-# The legs of a slide by `v` towards `target`, for a box that starts free.
-static func slide_to(
-		box: Box, v: SweptVec, target: Box, solids: Array) -> Array:
-	var leg := sweep_leg(box, v, target, solids)
+# The legs of a slide, for a box that starts free.
+static func slide_to(plan: SweptPlan, solids: Array) -> Array:
+	var leg := sweep_leg(plan, solids)
 	var path := [leg]
 	# The faces that the box has hit since it last moved.
 	var on := []
 	while leg.time < 1 and path.size() < MOST_LEGS + solids.size():
 		on = leg.hits if leg.time > 0 else on + leg.hits
-		var along := slide_off(towards(leg.end, leg.target), leg.hits, on)
+		var along := slide_off(leg, on)
 		if along.x == 0 and along.y == 0:
 			break
-		leg = sweep_leg(leg.end, along, aim(leg, along), solids)
+		leg = sweep_leg(aim(leg, along), solids)
 		path.append(leg)
 	return path
 
@@ -1018,6 +1057,17 @@ static func freed(box: Box, solids: Array) -> Box:
 # `move`: what a game calls once a frame ---------------------------------------
 
 
+# [Contact]
+# Each hit has a normal of its own, so a game may change a contact.
+static func contact_of(hit: SweptHit, time: float, place: Box) -> SweptContact:
+	var contact := SweptContact.new()
+	contact.time = time
+	contact.normal = hit.normal
+	contact.position = place.corner()
+	contact.other = hit.other
+	return contact
+
+
 # [moveOf]
 # The result of a path. A box with no path at all is stuck.
 static func move_of(box: Box, path: Array) -> SweptMove:
@@ -1029,7 +1079,7 @@ static func move_of(box: Box, path: Array) -> SweptMove:
 		if leg.cleared:
 			continue
 		for hit in leg.hits:
-			result.contacts.append(SweptContact.new(time, hit, leg.end))
+			result.contacts.append(contact_of(hit, time, leg.end))
 	result.position = end_of(box, path).corner()
 	result.stuck = path.size() == 0
 	result.path = path
@@ -1039,7 +1089,7 @@ static func move_of(box: Box, path: Array) -> SweptMove:
 # [slide]
 # Moves a free box by `v`, sliding along whatever it hits.
 static func slide(box: Box, v: SweptVec, solids: Array) -> SweptMove:
-	return move_of(box, slide_to(box, v, shifted(box, v), solids))
+	return move_of(box, slide_to(plan_by(box, v), solids))
 
 
 # [move]
@@ -1052,23 +1102,6 @@ static func move(box, v, solids: Array) -> SweptMove:
 	if start == null:
 		return move_of(box, [])
 	return slide(start, v, solids)
-
-
-# [end]
-# What a box rests on ----------------------------------------------------------
-
-
-# [standsOn]
-# Whether `box` rests on `solid`: a move down would hit it at once.
-static func stands_on(box: Box, solid: Box) -> bool:
-	return touch_at(box, SweptVec.new(0, 1), 0, solid) != null
-
-
-# [onGround]
-# Whether `box` rests on anything now.
-static func on_ground(box, solids: Array) -> bool:
-	box = as_mover(box)
-	return hits_at(box, new_vec(0, 1), 0, within(box, 0, 0, solids)).size() > 0
 
 
 # [end]
@@ -1126,7 +1159,7 @@ static func raycast(p, v, solids: Array) -> SweptContact:
 		return null
 	var there := at(point, p.x + v.x * first.time, p.y + v.y * first.time)
 	var place := on_face(there, first.other, first.normal)
-	return SweptContact.new(first.time, first, place)
+	return contact_of(first, first.time, place)
 
 
 # [end]
@@ -1153,8 +1186,8 @@ static func floors_under(box: Box, solids: Array, steepest: float) -> Array:
 		if is_floor(hit.normal, steepest):
 			return hits
 	# Steep faces hold it too, if it can fall no further.
-	var fall := SweptVec.new(0, box.h)
-	var end := end_of(box, slide_to(box, fall, shifted(box, fall), solids))
+	var fall := plan_by(box, SweptVec.new(0, box.h))
+	var end := end_of(box, slide_to(fall, solids))
 	return hits if gap(box.y, end.y, 2 * slack_of(box)) == 0 else []
 
 
@@ -1165,7 +1198,7 @@ static func floors_under(box: Box, solids: Array, steepest: float) -> Array:
 # [detour]
 # A leg from `box` to `end` that takes none of the move's time.
 static func detour(box: Box, end: Box) -> SweptLeg:
-	var leg := SweptLeg.new(box, towards(box, end), end)
+	var leg := SweptLeg.new(plan_to(box, end))
 	leg.time = 0.0
 	return leg
 
@@ -1198,41 +1231,42 @@ static func get_past(
 			return null
 		place = next
 	# At a bare corner there was no wall to get past.
-	if place == box:
-		return null
-	var leg := sweep_leg(box, towards(box, place), place, solids)
-	if leg.time != 1:
+	if place == box or sweep_leg(plan_to(box, place), solids).time != 1:
 		return null
 	return place
 
 
 # [pastCorner]
-# The nearer way round the corner that was hit, but never against `v`.
+# If the last leg of `path` hit a corner, adds the nearer way round it, never
+# against the move. Gives the plan from there, or null if there is no way.
 static func past_corner(
-		box: Box, v: SweptVec, normal: SweptVec, solids: Array,
-		gait: SweptGait) -> Box:
+		path: Array, solids: Array, gait: SweptGait) -> SweptPlan:
+	var leg: SweptLeg = path.back()
+	var end := leg.end
+	var normal: SweptVec = leg.hits[0].normal
 	var best: Box = null
 	for way in [-1, 1]:
 		var side := SweptVec.new(way * abs(normal.y), way * abs(normal.x))
-		if dot(side, v) < 0:
+		if dot(side, path[0].v) < 0:
 			continue
 		var place := get_past(
-				box, normal, side, gait.nudge, solids, gait.steepest)
+				end, normal, side, gait.nudge, solids, gait.steepest)
 		if place == null:
 			continue
-		var to_best := INF if best == null else distance(box, best)
-		if gap(distance(box, place), to_best, slack_of(box)) > 0:
+		var to_best := INF if best == null else distance(end, best)
+		if gap(distance(end, place), to_best, slack_of(end)) > 0:
 			best = place
-	return best
-
-
-# [aimPast]
-# `target`, changed so that it does not lead back behind a corner.
-static func aim_past(box: Box, place: Box, target: Box) -> Box:
-	var shift := towards(box, place)
-	var x := place.x if (target.x - place.x) * shift.x < 0 else target.x
-	var y := place.y if (target.y - place.y) * shift.y < 0 else target.y
-	return at(target, x, y)
+	if best == null:
+		return null
+	leg.cleared = true
+	if leg.time == 1:
+		return null
+	path.append(detour(end, best))
+	# The rest of the move must not lead back behind the corner.
+	var target := leg.target
+	var x := best.x if (target.x - best.x) * (best.x - end.x) < 0 else target.x
+	var y := best.y if (target.y - best.y) * (best.y - end.y) < 0 else target.y
+	return plan_to(best, at(end, x, y))
 
 
 # [nextFloor]
@@ -1241,10 +1275,9 @@ static func next_floor(box: Box, solids: Array, gait: SweptGait) -> SweptLeg:
 	if gait.step == 0 and gait.snap == 0:
 		return null
 	# It looks from above, since a one-way ledge has no side to step up from.
-	var up := SweptVec.new(0, -gait.step)
-	var top := sweep_leg(box, up, shifted(box, up), solids).end
+	var top := sweep_leg(plan_by(box, SweptVec.new(0, -gait.step)), solids).end
 	var bottom := at(box, box.x, box.y + gait.snap)
-	var leg := sweep_leg(top, towards(top, bottom), bottom, solids)
+	var leg := sweep_leg(plan_to(top, bottom), solids)
 	if gap(box.y, leg.end.y, slack_of(box)) == 0:
 		return null
 	for hit in leg.hits:
@@ -1327,7 +1360,7 @@ static func stride(
 			to = on_top(to, stretch.solid)
 	var across := to.x - box.x
 	var v := SweptVec.new(across, abs(across) * drop)
-	var leg := sweep_leg(box, v, to, solids)
+	var leg := sweep_leg(SweptPlan.new(box, v, to), solids)
 	# On a floor only x counts, so it is x that tells the time.
 	leg.target = at(box, x, leg.end.y)
 	leg.time = leg.time * across / (x - box.x)
@@ -1335,15 +1368,16 @@ static func stride(
 
 
 # [walkAlong]
-# Adds to `path` the legs that take a box on a floor to `x`, or to a wall.
-static func walk_along(
-		path: Array, box: Box, x: float, solids: Array,
-		gait: SweptGait) -> void:
+# Takes a `path` that ends on a floor on to its target's x, or to a wall.
+static func walk_along(path: Array, solids: Array, gait: SweptGait) -> void:
+	var box: Box = path.back().end
+	var x: float = path.back().target.x
 	if box.x == x:
 		return
 	var arrived := false
+	var stretch: SweptStretch = null
 	while not arrived and path.size() < MOST_LEGS + 8 * solids.size():
-		var stretch := stretch_ahead(box, x, solids, gait.steepest)
+		stretch = stretch_ahead(box, x, solids, gait.steepest)
 		var leg: SweptLeg = null
 		if stretch == null:
 			leg = next_floor(box, solids, gait)
@@ -1368,6 +1402,10 @@ static func walk_along(
 			break
 		path.append(detour(box, above))
 		box = above
+	# Most walks end flush on a floor, and short of its end.
+	if stretch != null and gap(box.x, stretch.stop, slack_of(box)) != 0:
+		if on_top(box, stretch.solid).y == box.y:
+			return
 	var last := settle(box, solids, gait)
 	if last != null:
 		path.append(last)
@@ -1378,86 +1416,75 @@ static func walk_along(
 
 
 # [land]
-# Goes on from a leg that met a floor, and adds those legs to `path`. Gives
-# where the rest of the move is headed through the air, if any is left.
-static func land(
-		path: Array, leg: SweptLeg, solids: Array, steepest: float) -> Box:
-	var end := leg.end
-	var target := leg.target
+# Goes on from a `path` that met a floor. Gives any plan through the air.
+static func land(path: Array, solids: Array, steepest: float) -> SweptPlan:
+	var end: Box = path.back().end
+	var target: Box = path.back().target
 	if target.x == end.x:
 		return null
 	var stretch := stretch_ahead(end, target.x, solids, steepest)
 	var next := stride(end, target.x, stretch, solids)
-	var stands := floors_under(end, solids, steepest).size() > 0
 	# At the very foot of a ramp that it cannot get onto, it falls on.
-	if next.time == 0 and not stands:
-		return at(end, end.x, target.y)
-	if leg.v.y >= 0:
-		var gait := SweptGait.new(0, 0, 0, steepest)
-		walk_along(path, end, target.x, solids, gait)
+	if next.time == 0 and floors_under(end, solids, steepest).size() == 0:
+		return plan_to(end, at(end, end.x, target.y))
+	if path.back().v.y >= 0:
+		walk_along(path, solids, SweptGait.new(0, 0, 0, steepest))
 		return null
 	# A ramp can lift a jump higher than it was headed. Nothing pulls it down.
 	path.append(next)
-	var y := min64(next.end.y, target.y)
+	var x := target.x
 	for hit in next.hits:
 		if not is_floor(hit.normal, steepest):
-			return at(end, next.end.x, y)
-	return at(end, target.x, y)
+			x = next.end.x
+	return plan_to(next.end, at(end, x, min64(next.end.y, target.y)))
 
 
 # [fly]
-# Slides through the air, as far as the first hit that a walker takes in its
-# own way. Gives where the rest of the move is headed from there, if anywhere.
+# Adds to `path` a slide through the air, up to the first hit that a walker
+# takes in its own way. Gives the plan from there, if there is more to do.
 static func fly(
-		path: Array, legs: Array, v: SweptVec, solids: Array,
-		gait: SweptGait) -> Box:
-	for leg in legs:
-		var past: Box = null
-		if leg.hits.size() > 0 and leg.hits[0].normal.y == 1:
-			past = past_corner(leg.end, v, SweptVec.new(0, 1), solids, gait)
-		leg.cleared = past != null
+		path: Array, plan: SweptPlan, solids: Array,
+		gait: SweptGait) -> SweptPlan:
+	for leg in slide_to(plan, solids):
 		# A fall that goes on down the slope just met is no second contact.
 		var last: Array = path.back().hits if path.size() > 0 else []
 		if leg.time == 0 and leg.hits.size() == 1 and last.size() > 0:
-			leg.cleared = leg.cleared or leg.hits[0].other == last[0].other
+			leg.cleared = leg.hits[0].other == last[0].other
 		path.append(leg)
-		if leg.time == 1:
-			return null
-		if past != null:
-			path.append(detour(leg.end, past))
-			return aim_past(leg.end, past, leg.target)
+		var rest: SweptPlan = null
+		if leg.hits.size() > 0 and leg.hits[0].normal.y == 1:
+			rest = past_corner(path, solids, gait)
+		if rest != null or leg.time == 1:
+			return rest
 		for hit in leg.hits:
 			if is_floor(hit.normal, gait.steepest):
-				return land(path, leg, solids, gait.steepest)
+				return land(path, solids, gait.steepest)
 		# A steep slope is a wall to what pushes at it. Only a fall slides.
 		for hit in leg.hits:
 			if hit.normal.y < 0 and leg.v.x * hit.normal.x < 0:
-				return at(leg.end, leg.end.x, leg.target.y)
+				return plan_to(leg.end, at(leg.end, leg.end.x, leg.target.y))
 	return null
 
 
 # [walkTo]
-# The legs of a walk by `v` towards `target`, for a box that starts free.
-static func walk_to(
-		box: Box, v: SweptVec, target: Box, solids: Array,
-		gait: SweptGait) -> Array:
+# The legs of a walk, for a box that starts free.
+static func walk_to(plan: SweptPlan, solids: Array, gait: SweptGait) -> Array:
 	var path := []
-	var floors := [] if v.y < 0 else floors_under(box, solids, gait.steepest)
+	var floors := []
+	if plan.v.y >= 0:
+		floors = floors_under(plan.from, solids, gait.steepest)
 	if floors.size() > 0:
-		var leg := SweptLeg.new(box, v, target)
-		leg.end = box
+		var leg := SweptLeg.new(plan)
+		leg.end = plan.from
 		leg.time = 0.0
 		# As in `move`, a floor that it is pressed against gives a contact.
-		if v.y > 0:
+		if plan.v.y > 0:
 			leg.hits = floors
 		path.append(leg)
-		walk_along(path, box, target.x, solids, gait)
+		walk_along(path, solids, gait)
 		return path
-	var rest := fly(path, slide_to(box, v, target, solids), v, solids, gait)
-	while rest != null and path.size() < MOST_LEGS + 8 * solids.size():
-		var from := end_of(box, path)
-		var legs := slide_to(from, towards(from, rest), rest, solids)
-		rest = fly(path, legs, v, solids, gait)
+	while plan != null and path.size() < MOST_LEGS + 8 * solids.size():
+		plan = fly(path, plan, solids, gait)
 	return path
 
 
@@ -1467,7 +1494,7 @@ static func floor_of(box: Box, solids: Array, steepest: float) -> SweptContact:
 	var ground: SweptContact = null
 	for hit in floors_under(box, solids, steepest):
 		if ground == null or hit.normal.y <= ground.normal.y - 1.0 / 65536:
-			ground = SweptContact.new(1, hit, box)
+			ground = contact_of(hit, 1, box)
 	return ground
 
 
@@ -1485,7 +1512,7 @@ static func walk(
 	var start := freed(box, solids)
 	var path := []
 	if start != null:
-		path = walk_to(start, v, shifted(start, v), solids, gait)
+		path = walk_to(plan_by(start, v), solids, gait)
 	var result := move_of(box, path)
 	result.ground = floor_of(end_of(box, path), solids, gait.steepest)
 	return result
@@ -1528,9 +1555,9 @@ static func caught_by(
 	var v := towards(lift.v, towards(box, end))
 	var to := shifted(box, v)
 	var hit := hit_on(box, v, to, lift.from)
-	# A flat face that is moving away pushes nothing.
 	if hit == null:
 		return null
+	# A flat face that is moving away pushes nothing.
 	if not is_slanted(hit.normal) and dot(lift.v, hit.normal) <= 0:
 		return null
 	# It must get inside, or end on that face. A skim past a corner is neither.
@@ -1575,14 +1602,14 @@ static func shove(
 		start = freed(box, solids)
 	var path := []
 	if start != null:
-		path = slide_to(start, towards(start, goal), goal, solids)
+		path = slide_to(plan_to(start, goal), solids)
 		# Held by a wall, it can still ride up a slope that slides in under it.
 		for lift in lifts:
 			var held := end_of(box, path)
 			var hit := caught_by(box, held, lift, slack_of(held))
 			if hit != null and is_slanted(hit.normal):
 				var above := on_face(held, lift.to, hit.normal)
-				path += slide_to(held, towards(held, above), above, solids)
+				path += slide_to(plan_to(held, above), solids)
 	var end := end_of(box, path)
 	var result := SweptCarried.new()
 	result.position = end.corner()
@@ -1801,9 +1828,10 @@ static func reflect(v: SweptVec, normal: SweptVec) -> SweptVec:
 
 
 # [ballLeg]
-# Sweeps a ball as far as its first hit. `box` is its centre and its width.
-static func ball_leg(
-		box: Box, v: SweptVec, target: Box, solids: Array) -> SweptLeg:
+# Sweeps a ball as far as its first hit. `from` is its centre and width.
+static func ball_leg(plan: SweptPlan, solids: Array) -> SweptLeg:
+	var box := plan.from
+	var v := plan.v
 	var ball := SweptCircle.new(box.x, box.y, box.w / 2)
 	var around := at(box, box.x - ball.r, box.y - ball.r)
 	var goal := shifted(around, v)
@@ -1824,7 +1852,7 @@ static func ball_leg(
 		if first == null or hit.time < first.time:
 			first = hit
 			other = solid
-	var leg := SweptLeg.new(box, v, target)
+	var leg := SweptLeg.new(plan)
 	if first == null:
 		return leg
 	# The whole ball gives the time and the place.
@@ -1838,22 +1866,19 @@ static func ball_leg(
 
 
 # [rollTo]
-# The legs of a ball's move by `v` towards `target`.
-static func roll_to(
-		box: Box, v: SweptVec, target: Box, solids: Array,
-		slides: bool) -> Array:
-	var leg := ball_leg(box, v, target, solids)
+# The legs of a ball's move.
+static func roll_to(plan: SweptPlan, solids: Array, slides: bool) -> Array:
+	var leg := ball_leg(plan, solids)
 	var path := [leg]
 	var on := []
 	while leg.time < 1 and path.size() < MOST_LEGS:
 		on = leg.hits if leg.time > 0 else on + leg.hits
-		var rest := towards(leg.end, leg.target)
-		var next := reflect(rest, leg.hits[0].normal)
+		var next := reflect(towards(leg.end, leg.target), leg.hits[0].normal)
 		if slides:
-			next = slide_off(rest, leg.hits, on)
+			next = slide_off(leg, on)
 		if next.x == 0 and next.y == 0:
 			break
-		leg = ball_leg(leg.end, next, aim(leg, next), solids)
+		leg = ball_leg(aim(leg, next), solids)
 		path.append(leg)
 	return path
 
@@ -1871,7 +1896,7 @@ static func move_ball(
 	var box := Box.new(ball.x, ball.y, 2 * ball.r, 2 * ball.r)
 	var reach := length_of(v) + ball.r
 	solids = within(box, reach, reach, solids)
-	var result := move_of(box, roll_to(box, v, shifted(box, v), solids, slides))
+	var result := move_of(box, roll_to(plan_by(box, v), solids, slides))
 	result.is_round = true
 	return result
 
@@ -1916,7 +1941,8 @@ static func crossed(result: SweptMove, things: Array) -> Array:
 # A row may be a string, if `kinds` lists each of its characters.
 static func kind_of(cell, kinds: Dictionary) -> int:
 	if cell is String:
-		need(cell in kinds, "a tile must be a number, or be in kinds", cell)
+		if not cell in kinds:
+			refuse("a tile must be a number, or be in kinds", cell)
 		return kinds.get(cell, Kind.WALL)
 	# JSON gives floats, and 2.0 is not the key 2.
 	return kinds.get(int(cell), Kind.WALL if cell else Kind.EMPTY)
@@ -1925,22 +1951,27 @@ static func kind_of(cell, kinds: Dictionary) -> int:
 # The solid tiles within `margin` of a move, as squares of side `size`.
 # tiles[row][column] counts from 0. All outside the map is empty.
 static func tiles_around(
-		tiles: Array, size: float, box: Box, v: SweptVec, margin: float,
-		kinds := {}) -> Array:
-	var left := box.x + min64(v.x, 0) - margin
-	var right := box.x + box.w + max64(v.x, 0) + margin
-	var top := box.y + min64(v.y, 0) - margin
-	var bottom := box.y + box.h + max64(v.y, 0) + margin
+		tiles: Array, size: float, box, v, margin: float, kinds := {}) -> Array:
+	if not is_map(tiles, size, kinds):
+		return []
+	box = as_box(box)
+	v = as_vec(v)
+	var left: float = box.x + min64(v.x, 0) - margin
+	var right: float = box.x + box.w + max64(v.x, 0) + margin
+	var top: float = box.y + min64(v.y, 0) - margin
+	var bottom: float = box.y + box.h + max64(v.y, 0) + margin
 	# Round down, not towards zero, and stay inside the map.
 	var rows := tiles.size()
-	var first_row := int(between(floor(top / size), 0, rows))
-	var last_row := int(between(floor(bottom / size), -1, rows - 1))
+	var first_row := int(clamp(floor(top / size), 0, rows))
+	var last_row := int(clamp(floor(bottom / size), -1, rows - 1))
 	var solids := []
 	for row in range(first_row, last_row + 1):
 		var columns: int = len(tiles[row])
-		var first_column := int(between(floor(left / size), 0, columns))
-		var last_column := int(between(floor(right / size), -1, columns - 1))
+		var first_column := int(clamp(floor(left / size), 0, columns))
+		var last_column := int(clamp(floor(right / size), -1, columns - 1))
 		for column in range(first_column, last_column + 1):
+			if not tiles[row][column] and not kinds:
+				continue
 			var kind := kind_of(tiles[row][column], kinds)
 			if kind != Kind.EMPTY:
 				var x: float = column * size
@@ -1952,17 +1983,23 @@ static func tiles_around(
 # All the solid tiles that `move` or `walk` needs to take `box` by `v`,
 # with a `step`, `snap` and `nudge` of up to one tile.
 static func tiles_near(tiles: Array, size: float, box, v, kinds := {}) -> Array:
-	if not is_map(tiles, size, kinds):
-		return []
 	box = as_box(box)
 	v = as_vec(v)
-	# Ramps and stairs turn a move aside, and a walker looks a step beyond.
-	var margin: float = size + size / 64 + 2 * abs(v.x) + abs(v.y)
-	var near := tiles_around(tiles, size, box, v, margin, kinds)
+	# A ramp can turn a move any way, but never makes it longer.
+	var turn := length_of(v)
+	# A jump can be nudged aside. Any other move can go up or down stairs.
+	var aside := turn + size if v.y < 0 else turn
+	var down: float = turn if v.y < 0 else turn + size + abs(v.x)
+	# A step onto a ledge can be followed at once by a step onto a wall.
+	var up := turn if v.y < 0 else down + size
+	var w: float = box.w + 2 * aside
+	var area := Box.new(box.x - aside, box.y - up, w, box.h + up + down)
+	var near := tiles_around(tiles, size, area, Vector2.ZERO, size / 64, kinds)
 	if not is_buried(box, near):
 		return near
 	# Getting out looks much further, so only a buried box pays for that.
-	return tiles_around(tiles, size, box, v, margin + box.w + box.h, kinds)
+	var margin: float = size / 64 + box.w + box.h
+	return tiles_around(tiles, size, area, Vector2.ZERO, margin, kinds)
 
 
 # [end]
@@ -1972,60 +2009,57 @@ static func tiles_near(tiles: Array, size: float, box, v, kinds := {}) -> Array:
 
 
 # Reports a broken rule, and pauses a game that was run from the editor.
-static func need(holds: bool, rule: String, value) -> bool:
-	if holds:
-		return true
+static func refuse(rule: String, value) -> bool:
 	if value is Box:
 		value = [value.x, value.y, value.w, value.h]
-	elif value is SweptVec:
+	elif value is SweptVec or value is Vector2:
 		value = [value.x, value.y]
 	push_error("Swept: %s; got %s" % [rule, value])
 	breakpoint
 	return false
 
 
+# A copy, since a path keeps it and a game goes on to change its own.
 static func as_vec(v) -> SweptVec:
-	if v is Vector2:
-		v = SweptVec.new(v.x, v.y)
-	if (
-		need(v is SweptVec, "expected a Vector2 or Swept.new_vec", v)
-		and need(abs(v.x) + abs(v.y) < INF, "x and y must be finite", v)
-	):
-		return v
+	if not (v is Vector2 or v is SweptVec):
+		refuse("expected a Vector2 or Swept.new_vec", v)
+	elif not abs(v.x) + abs(v.y) < INF:
+		refuse("x and y must be finite", v)
+	else:
+		return SweptVec.new(v.x, v.y)
 	return SweptVec.new(0, 0)
 
 
 static func as_box(box) -> Box:
 	if box is Rect2:
 		box = Box.new(box.position.x, box.position.y, box.size.x, box.size.y)
-	if not need(box is Box, "expected a Rect2 or a Swept.Box", box):
-		return Box.new(0, 0, 0, 0)
-	var sum: float = abs(box.x) + abs(box.y) + abs(box.w) + abs(box.h)
-	if (
-		need(sum < INF, "x, y, w and h must be finite", box)
-		and need(box.w >= 0 and box.h >= 0, "w and h must not be below 0", box)
-		and (box.cut_corner == 0 or is_ramp(box))
-	):
+	if not box is Box:
+		refuse("expected a Rect2 or a Swept.Box", box)
+	elif not abs(box.x) + abs(box.y) + abs(box.w) + abs(box.h) < INF:
+		refuse("x, y, w and h must be finite", box)
+	elif box.w < 0 or box.h < 0:
+		refuse("w and h must not be below 0", box)
+	elif box.cut_corner == 0 or is_ramp(box):
 		return box
 	return Box.new(0, 0, 0, 0)
 
 
 static func is_ramp(box: Box) -> bool:
 	var cut := box.cut_corner
-	var is_corner: bool = cut >= Kind.TOP_LEFT and cut <= Kind.BOTTOM_RIGHT
-	var hangs := box.one_way and facing(box).y > 0
-	return (
-		need(is_corner, "cut_corner must be such as Swept.Kind.TOP_LEFT", cut)
-		and need(box.w > 0 and box.h > 0, "a ramp needs a size above 0", box)
-		and need(not hangs, "a ceiling cannot be one-way", box)
-	)
+	if cut < Kind.TOP_LEFT or cut > Kind.BOTTOM_RIGHT:
+		return refuse("cut_corner must be such as Swept.Kind.TOP_LEFT", cut)
+	if box.w == 0 or box.h == 0:
+		return refuse("a ramp needs a size above 0", box)
+	if box.one_way and facing(box).y > 0:
+		return refuse("a ceiling cannot be one-way", box)
+	return true
 
 
 static func as_mover(given) -> Box:
 	var box := as_box(given)
-	var rule := "w and h must be above 0 (for a point, use raycast)"
-	if need(box.w > 0 and box.h > 0, rule, given):
+	if box.w > 0 and box.h > 0:
 		return box
+	refuse("w and h must be above 0 (for a point, use raycast)", given)
 	return Box.new(box.x, box.y, 1, 1)
 
 
@@ -2074,24 +2108,26 @@ static func length_of(v: SweptVec) -> float:
 
 static func as_gait(
 		step: float, snap: float, nudge: float, steepest: float) -> SweptGait:
-	var holds := step >= 0 and snap >= 0 and nudge >= 0 and steepest >= 0
-	var rule := "step, snap, nudge and steepest must be 0 or more"
-	if need(holds, rule, [step, snap, nudge, steepest]):
+	if step >= 0 and snap >= 0 and nudge >= 0 and steepest >= 0:
 		return SweptGait.new(step, snap, nudge, steepest)
+	var rule := "step, snap, nudge and steepest must be 0 or more"
+	refuse(rule, [step, snap, nudge, steepest])
 	return SweptGait.new(0, 0, 0, 1)
 
 
 static func is_ball(ball: SweptCircle) -> bool:
 	var sum: float = abs(ball.x) + abs(ball.y) + ball.r
 	var rule := "a ball needs a finite x and y, and an r above 0"
-	return need(sum < INF and ball.r > 0, rule, [ball.x, ball.y, ball.r])
+	return (sum < INF and ball.r > 0) or refuse(rule, [ball.x, ball.y, ball.r])
 
 
 static func is_map(tiles: Array, size: float, kinds: Dictionary) -> bool:
 	for kind in kinds.values():
-		if not need(Kind.values().has(kind), "expected a Swept.Kind", kind):
-			return false
+		if not Kind.values().has(kind):
+			return refuse("expected a Swept.Kind", kind)
 	if tiles.size() > 0 and (tiles[0] is int or tiles[0] is float):
 		var rule := "tiles must be an array of rows, as tiles[row][column]"
-		return need(false, rule, tiles[0])
-	return need(size > 0 and size < INF, "a tile's size must be above 0", size)
+		return refuse(rule, tiles[0])
+	if size > 0 and size < INF:
+		return true
+	return refuse("a tile's size must be above 0", size)
