@@ -40,6 +40,14 @@ const OUTCOMES = {
   'rows of text with kinds': '(0, 8)',
   'a map of booleans': '(0, 8)',
   'an unknown kind': 'got "solid"',
+  tiles_around: '(0, 8)',
+  'no margin': 'a margin must be a number, 0 or more; got nil',
+  'two steps on tiles_near': '(16, 24)',
+  'two steps on every tile': '(16, 24)',
+  'coins after move': '1 found',
+  'coins after walk': '1 found',
+  'coins after carry': '1 found',
+  'a walk after the last result was changed': '(8, 8)',
 };
 
 if (chosenLanguages().includes('lua')) {

@@ -64,6 +64,13 @@ end
 
 -- Placing a box on a face, and never a last digit past it ---------------------
 
+-- [UP]
+-- The normals of a box's four faces.
+local UP = { x = 0, y = -1 }
+local DOWN = { x = 0, y = 1 }
+local LEFT = { x = -1, y = 0 }
+local RIGHT = { x = 1, y = 0 }
+
 -- [previousFloat]
 -- The greatest float that is less than `x`.
 local function previous_float(x)
@@ -125,10 +132,12 @@ end
 local function reaches(box, goal, solid)
   -- Twice, since the slack at the end may be a little more.
   local slack = 2 * slack_of(box)
-  return math.min(box.x, goal.x) - slack <= solid.x + solid.w
-    and solid.x <= math.max(box.x, goal.x) + box.w + slack
-    and math.min(box.y, goal.y) - slack <= solid.y + solid.h
-    and solid.y <= math.max(box.y, goal.y) + box.h + slack
+  local left, right = solid.x - box.w - slack, solid.x + solid.w + slack
+  if box.x < left and goal.x < left then return false end
+  if box.x > right and goal.x > right then return false end
+  local top, bottom = solid.y - box.h - slack, solid.y + solid.h + slack
+  return (box.y >= top or goal.y >= top)
+    and (box.y <= bottom or goal.y <= bottom)
 end
 
 -- [closing]
@@ -252,7 +261,7 @@ local function on_top(box, solid)
   if solid.cut_corner and facing(solid).y < 0 then
     return on_face(box, solid, slant_normal(solid))
   end
-  return on_face(box, solid, { x = 0, y = -1 })
+  return on_face(box, solid, UP)
 end
 -- [end]
 
@@ -278,7 +287,7 @@ local function gaps_to(box, solid, slack)
     right = gap(solid.x + solid.w, box.x, slack),
     top = gap(box.y + box.h, solid.y, slack),
     bottom = gap(solid.y + solid.h, box.y, slack),
-    slant = slant_gap(box, solid, slack),
+    slant = solid.cut_corner and slant_gap(box, solid, slack) or -math.huge,
   }
 end
 
@@ -367,22 +376,28 @@ end
 -- [hitOn]
 -- How `box` hits one solid on its way by `v` to `goal`, if it does.
 local function hit_on(box, v, goal, solid)
-  if not reaches(box, goal, solid) then return nil end
   local slack = slack_of(box)
-  -- Most solids in reach are a floor that the box runs along, or leaves.
-  if v.y <= 0 and gap(box.y + box.h, solid.y, slack) >= 0 then return nil end
-  local gaps = gaps_to(box, solid, slack)
-  local x = slab(gaps.left, -gaps.right, v.x)
-  local y = slab(gaps.top, -gaps.bottom, v.y)
-  -- A ramp's slant is a third slab. In a plain box's, it always is.
-  local slant = slab(gaps.slant, math.huge, slant_closing(v, solid))
-  local time = math.max(x.entry, y.entry, slant.entry)
-  local exit = math.min(x.exit, y.exit, slant.exit)
-  if time < 0 or time >= exit then return nil end
-  if time == 0 then return touch_at(box, v, 0, solid) end
+  local top = gap(box.y + box.h, solid.y, slack)
+  -- Most solids nearby are a floor that it runs along, or leaves.
+  if top >= 0 and v.y <= 0 or not reaches(box, goal, solid) then return nil end
+  local left = gap(box.x + box.w, solid.x, slack)
+  local x = slab(left, gap(box.x, solid.x + solid.w, slack), v.x)
+  local y = slab(top, gap(box.y, solid.y + solid.h, slack), v.y)
+  local time = math.max(x.entry, y.entry)
+  -- The move would end at least this deep in the solid.
+  local depth = (1 - time) * math.min(math.abs(v.x), math.abs(v.y))
+  if solid.cut_corner then
+    -- A ramp's slant is a third slab.
+    local to_slant = slant_gap(box, solid, slack)
+    local slant = slab(to_slant, math.huge, slant_closing(v, solid))
+    time, depth = math.max(time, slant.entry), 0
+  end
+  if time < 0 or time >= math.min(x.exit, y.exit) then return nil end
   -- A move that ends on the face has hit it at 1, however the time rounded.
-  local at_end = touch_at(box, v, 1, solid)
-  if at_end or time > 1 then return at_end end
+  if time > 0 and depth <= slack + slack_of(goal) then
+    local at_end = touch_at(box, v, 1, solid)
+    if at_end or time > 1 then return at_end end
+  end
   return touch_at(box, v, time, solid)
 end
 
@@ -399,7 +414,7 @@ local function gets_into(box, v, goal, solid)
 end
 -- [end]
 
--- Which of many solids a box meets first --------------------------------------
+-- Which of many solids a box meets first, and what it rests on ----------------
 
 -- [isUnderSlope]
 -- Whether a box that drops through a slope of one-way ramps has met the peak
@@ -452,17 +467,41 @@ local function first_hits(box, v, goal, solids)
   -- Times round, so a tie is whatever the box touches when it gets there.
   return hits_at(box, v, first[1].time, solids)
 end
+
+-- [standsOn]
+-- Whether `box` rests on `solid`: a move down would hit it at once.
+local function stands_on(box, solid)
+  return touch_at(box, DOWN, 0, solid) ~= nil
+end
+
+-- [onGround]
+-- Whether `box` rests on anything now.
+local function on_ground(box, solids)
+  return #hits_at(box, DOWN, 0, solids) > 0
+end
 -- [end]
 
 -- A leg: one straight part of a move, as far as the first hit -----------------
 
+-- [Plan]
+-- A plan is a straight move that is yet to be swept: by `v`, to `target`.
+-- It has a copy of `box`, since a game goes on to change its own.
+local function plan_by(box, v)
+  return { from = at(box, box.x, box.y), v = v, target = shifted(box, v) }
+end
+
+local function plan_to(box, target)
+  local from = at(box, box.x, box.y)
+  return { from = from, v = towards(box, target), target = target }
+end
+
 -- [Leg]
--- One straight part of a move.
-local function new_leg(from, v, target, stop, time, hits)
+-- One straight part of a move: a plan, and what came of it.
+local function new_leg(plan, stop, time, hits)
   return {
-    from = from,
-    v = v, -- What was left of the move,
-    target = target, -- and where that would have led.
+    from = plan.from,
+    v = plan.v,
+    target = plan.target,
     stop = stop, -- Where it stopped,
     time = time, -- and what share of `v` that took.
     hits = hits, -- What stopped it, if anything did.
@@ -491,19 +530,16 @@ local function stop_at(box, v, target, hits, solids)
   if time < 1 then there = at(box, box.x + v.x * time, box.y + v.y * time) end
   -- `p + v * t` rounds, so the axis that was hit comes from the face.
   local stop = on_face(there, first.other, first.normal)
-  for _, hit in ipairs(hits) do
-    if hit ~= first and hit.normal.y * first.normal.y >= 0 then
-      stop = back_off(stop, hit)
-    end
-  end
-  -- A face that lost the tie is met at the same time.
-  local placed = stop
+  -- Other faces may be met at the same time.
   for _, solid in ipairs(solids) do
-    local touch = overlaps(placed, solid) and touch_at(box, v, time, solid)
-    if touch and not is_slanted(touch.normal) then
+    local touch = overlaps(stop, solid) and touch_at(box, v, time, solid)
+    if touch and touch.normal.y * first.normal.y >= 0
+      and (not is_slanted(touch.normal) or touch.rank == first.rank)
+    then
       stop = back_off(stop, touch)
     end
   end
+  if stop.x == there.x and stop.y == there.y then return stop end
   -- That shift was not swept. It must be tiny, and lead into nothing.
   if math.abs(stop.y - there.y) > slack_of(box) + slack_of(there) then
     return there
@@ -517,14 +553,17 @@ local function stop_at(box, v, target, hits, solids)
 end
 
 -- [sweepLeg]
--- Sweeps `box` by `v` towards `target`, as far as the first solid.
-local function sweep_leg(box, v, target, solids)
-  local hits = first_hits(box, v, target, solids)
-  local stop = stop_at(box, v, target, hits, solids)
-  local time = #hits > 0 and hits[1].time or 1
+-- Sweeps a box as planned, as far as the first solid.
+local function sweep_leg(plan, solids)
+  local from, v, target = plan.from, plan.v, plan.target
+  local hits = first_hits(from, v, target, solids)
+  local stop = stop_at(from, v, target, hits, solids)
+  local leg = new_leg(plan, stop, #hits > 0 and hits[1].time or 1, hits)
   -- Being set on a slant must not give a level move a rise or a fall.
-  if v.y == 0 then target = at(target, target.x, stop.y) end
-  return new_leg(box, v, target, stop, time, hits)
+  if v.y == 0 and stop.y ~= target.y then
+    leg.target = at(target, target.x, stop.y)
+  end
+  return leg
 end
 
 -- [endOf]
@@ -539,6 +578,8 @@ end
 -- [slideAlong]
 -- The part of `v` that runs along a face.
 local function slide_along(v, normal)
+  if normal.x == 0 then return { x = v.x, y = 0 } end
+  if normal.y == 0 then return { x = 0, y = v.y } end
   -- With its longer part at 1, the way along keeps whole numbers whole.
   local longer = math.max(math.abs(normal.x), math.abs(normal.y))
   local way = { x = -normal.y / longer, y = normal.x / longer }
@@ -549,10 +590,10 @@ local function slide_along(v, normal)
 end
 
 -- [slideOff]
--- How `rest` goes on along a face that it `hits`, and into none it is `on`.
-local function slide_off(rest, hits, on)
-  for _, hit in ipairs(hits) do
-    local along = slide_along(rest, hit.normal)
+-- How the rest of a leg goes along a face, and into none that it is `on`.
+local function slide_off(leg, on)
+  for _, hit in ipairs(leg.hits) do
+    local along = slide_along(towards(leg.stop, leg.target), hit.normal)
     local free = true
     for _, face in ipairs(on) do
       if closing(along, face.normal) > 0 then free = false end
@@ -564,30 +605,30 @@ local function slide_off(rest, hits, on)
 end
 
 -- [aim]
--- Where `v` leads from a leg's end. An axis that is as it was keeps its aim.
+-- The plan to go on by `v` from a leg. An unchanged axis keeps its target.
 local function aim(leg, v)
   local stop, target = leg.stop, leg.target
   local x = v.x == target.x - stop.x and target.x or stop.x + v.x
   local y = v.y == target.y - stop.y and target.y or stop.y + v.y
-  return at(stop, x, y)
+  return { from = stop, v = v, target = at(stop, x, y) }
 end
 
 -- [slideTo]
 -- Every loop of legs ends after this many, and a few for each solid.
 local MOST_LEGS = 32
 
--- The legs of a slide by `v` towards `target`, for a box that starts free.
-local function slide_to(box, v, target, solids)
-  local leg = sweep_leg(box, v, target, solids)
+-- The legs of a slide, for a box that starts free.
+local function slide_to(plan, solids)
+  local leg = sweep_leg(plan, solids)
   local path = { leg }
   -- The faces that the box has hit since it last moved.
   local on = {}
   while leg.time < 1 and #path < MOST_LEGS + #solids do
     if leg.time > 0 then on = {} end
     for _, hit in ipairs(leg.hits) do table.insert(on, hit) end
-    local along = slide_off(towards(leg.stop, leg.target), leg.hits, on)
+    local along = slide_off(leg, on)
     if along.x == 0 and along.y == 0 then break end
-    leg = sweep_leg(leg.stop, along, aim(leg, along), solids)
+    leg = sweep_leg(aim(leg, along), solids)
     table.insert(path, leg)
   end
   return path
@@ -606,12 +647,7 @@ local function straight_out(box, solid, normal)
 end
 
 -- [placesBeside]
-local SIDES = {
-  { x = 0, y = -1 },
-  { x = -1, y = 0 },
-  { x = 1, y = 0 },
-  { x = 0, y = 1 },
-}
+local SIDES = { UP, LEFT, RIGHT, DOWN }
 
 -- Where `box` would be just clear of `solid`, by each of its faces.
 local function places_beside(box, solid)
@@ -778,11 +814,11 @@ end
 
 -- [Contact]
 -- A solid that a move ran into. `time` is a fraction of the whole move.
-local function new_contact(time, hit, place)
+local function contact_of(hit, time, p)
   return {
     time = time,
     normal = hit.normal,
-    position = { x = place.x, y = place.y },
+    position = { x = p.x, y = p.y },
     other = hit.other,
   }
 end
@@ -797,7 +833,7 @@ local function move_of(box, path)
     time = time + (1 - time) * leg.time
     if not leg.cleared then
       for _, hit in ipairs(leg.hits) do
-        table.insert(contacts, new_contact(time, hit, leg.stop))
+        table.insert(contacts, contact_of(hit, time, leg.stop))
       end
     end
   end
@@ -814,7 +850,7 @@ end
 -- [slide]
 -- Moves a free box by `v`, sliding along whatever it hits.
 local function slide(box, v, solids)
-  return move_of(box, slide_to(box, v, shifted(box, v), solids))
+  return move_of(box, slide_to(plan_by(box, v), solids))
 end
 
 -- [move]
@@ -824,23 +860,6 @@ local function move(box, v, solids)
   local free = freed(box, solids)
   if not free then return move_of(box, {}) end
   return slide(free, v, solids)
-end
--- [end]
-
--- What a box rests on ---------------------------------------------------------
-
--- [standsOn]
-local DOWN = { x = 0, y = 1 }
-
--- Whether `box` rests on `solid`: a move down would hit it at once.
-local function stands_on(box, solid)
-  return touch_at(box, DOWN, 0, solid) ~= nil
-end
-
--- [onGround]
--- Whether `box` rests on anything now.
-local function on_ground(box, solids)
-  return #hits_at(box, DOWN, 0, solids) > 0
 end
 -- [end]
 
@@ -892,7 +911,7 @@ local function raycast(p, v, solids)
   if not first then return nil end
   local time = first.time
   local there = at(point, p.x + v.x * time, p.y + v.y * time)
-  return new_contact(time, first, on_face(there, first.other, first.normal))
+  return contact_of(first, time, on_face(there, first.other, first.normal))
 end
 -- [end]
 
@@ -931,8 +950,8 @@ local function floors_under(box, solids, steepest)
     if is_floor(hit.normal, steepest) then return hits end
   end
   -- Steep faces hold it too, if it can fall no further.
-  local fall = { x = 0, y = box.h }
-  local stop = end_of(box, slide_to(box, fall, shifted(box, fall), solids))
+  local fall = plan_by(box, { x = 0, y = box.h })
+  local stop = end_of(box, slide_to(fall, solids))
   return gap(box.y, stop.y, 2 * slack_of(box)) == 0 and hits or {}
 end
 -- [end]
@@ -942,7 +961,7 @@ end
 -- [detour]
 -- A leg from `box` to `stop` that takes none of the move's time.
 local function detour(box, stop)
-  return new_leg(box, towards(box, stop), stop, stop, 0, {})
+  return new_leg(plan_to(box, stop), stop, 0, {})
 end
 
 -- [getPast]
@@ -967,32 +986,32 @@ local function get_past(box, normal, side, reach, solids, steepest)
   end
   -- At a bare corner there was no wall to get past.
   if place == box then return nil end
-  local leg = sweep_leg(box, towards(box, place), place, solids)
-  return leg.time == 1 and place or nil
+  return sweep_leg(plan_to(box, place), solids).time == 1 and place or nil
 end
 
 -- [pastCorner]
--- The nearer way round the corner that was hit, but never against `v`.
-local function past_corner(box, v, normal, solids, gait)
+-- If the last leg of `path` hit a corner, adds the nearer way round it, never
+-- against the move. Gives the plan from there, or nil if there is no way.
+local function past_corner(path, solids, gait)
+  local leg = path[#path]
+  local stop, target, normal = leg.stop, leg.target, leg.hits[1].normal
   local best, to_best = nil, math.huge
   for way = -1, 1, 2 do
     local side = { x = way * math.abs(normal.y), y = way * math.abs(normal.x) }
-    local place = dot(side, v) >= 0
-      and get_past(box, normal, side, gait.nudge, solids, gait.steepest)
-    if place and gap(distance(box, place), to_best, slack_of(box)) > 0 then
-      best, to_best = place, distance(box, place)
+    local place = dot(side, path[1].v) >= 0
+      and get_past(stop, normal, side, gait.nudge, solids, gait.steepest)
+    if place and gap(distance(stop, place), to_best, slack_of(stop)) > 0 then
+      best, to_best = place, distance(stop, place)
     end
   end
-  return best
-end
-
--- [aimPast]
--- `target`, changed so that it does not lead back behind a corner.
-local function aim_past(box, place, target)
-  local shift = towards(box, place)
-  local x = (target.x - place.x) * shift.x < 0 and place.x or target.x
-  local y = (target.y - place.y) * shift.y < 0 and place.y or target.y
-  return at(target, x, y)
+  if not best then return nil end
+  leg.cleared = true
+  if leg.time == 1 then return nil end
+  table.insert(path, detour(stop, best))
+  -- The rest of the move must not lead back behind the corner.
+  local x = (target.x - best.x) * (best.x - stop.x) < 0 and best.x or target.x
+  local y = (target.y - best.y) * (best.y - stop.y) < 0 and best.y or target.y
+  return plan_to(best, at(stop, x, y))
 end
 
 -- [nextFloor]
@@ -1000,16 +1019,12 @@ end
 local function next_floor(box, solids, gait)
   if gait.step == 0 and gait.snap == 0 then return nil end
   -- It looks from above, since a one-way ledge has no side to step up from.
-  local up = { x = 0, y = -gait.step }
-  local top = sweep_leg(box, up, shifted(box, up), solids).stop
-  local bottom = at(box, box.x, box.y + gait.snap)
-  local leg = sweep_leg(top, towards(top, bottom), bottom, solids)
+  local top = sweep_leg(plan_by(box, { x = 0, y = -gait.step }), solids).stop
+  local leg = sweep_leg(plan_to(top, at(box, box.x, box.y + gait.snap)), solids)
   if gap(box.y, leg.stop.y, slack_of(box)) == 0 then return nil end
   for _, hit in ipairs(leg.hits) do
     if is_floor(hit.normal, gait.steepest) then
-      local onto = detour(box, leg.stop)
-      onto.hits = leg.hits
-      return onto
+      return new_leg(plan_to(box, leg.stop), leg.stop, 0, leg.hits)
     end
   end
   return nil
@@ -1080,7 +1095,7 @@ local function stride(box, x, stretch, solids)
   end
   local across = to.x - box.x
   local v = { x = across, y = math.abs(across) * drop }
-  local leg = sweep_leg(box, v, to, solids)
+  local leg = sweep_leg({ from = box, v = v, target = to }, solids)
   -- On a floor only x counts, so it is x that tells the time.
   leg.target = at(box, x, leg.stop.y)
   leg.time = leg.time * across / (x - box.x)
@@ -1088,13 +1103,14 @@ local function stride(box, x, stretch, solids)
 end
 
 -- [walkAlong]
--- Adds to `path` the legs that take a box on a floor to `x`, or to a wall.
-local function walk_along(path, box, x, solids, gait)
+-- Takes a `path` that ends on a floor on to its target's x, or to a wall.
+local function walk_along(path, solids, gait)
   local step, steepest = gait.step, gait.steepest
+  local box, x = path[#path].stop, path[#path].target.x
   if box.x == x then return end
-  local arrived = false
+  local arrived, stretch = false, nil
   while not arrived and #path < MOST_LEGS + 8 * #solids do
-    local stretch = stretch_ahead(box, x, solids, steepest)
+    stretch = stretch_ahead(box, x, solids, steepest)
     local leg = not stretch and next_floor(box, solids, gait)
     leg = leg or stride(box, x, stretch, solids)
     table.insert(path, leg)
@@ -1107,13 +1123,17 @@ local function walk_along(path, box, x, solids, gait)
     end
     if wall then
       local above = wall.y == 0
-        and get_past(box, wall, { x = 0, y = -1 }, step, solids, steepest)
+        and get_past(box, wall, UP, step, solids, steepest)
       if not above then break end
       leg.cleared = true
       if arrived then break end
       table.insert(path, detour(box, above))
       box = above
     end
+  end
+  -- Most walks end flush on a floor, and short of its end.
+  if stretch and gap(box.x, stretch.stop, slack_of(box)) ~= 0 then
+    if on_top(box, stretch.floor).y == box.y then return end
   end
   local last = settle(box, solids, gait)
   if last then table.insert(path, last) end
@@ -1123,61 +1143,53 @@ end
 -- `walk`: `move`, with what a player expects of a character -------------------
 
 -- [land]
--- Goes on from a leg that met a floor, and adds those legs to `path`. Gives
--- where the rest of the move is headed through the air, if any is left.
-local function land(path, leg, solids, steepest)
+-- Goes on from a `path` that met a floor. Gives any plan through the air.
+local function land(path, solids, steepest)
+  local leg = path[#path]
   local stop, target = leg.stop, leg.target
   if target.x == stop.x then return nil end
   local stretch = stretch_ahead(stop, target.x, solids, steepest)
   local onward = stride(stop, target.x, stretch, solids)
-  local stands = #floors_under(stop, solids, steepest) > 0
   -- At the very foot of a ramp that it cannot get onto, it falls on.
-  if onward.time == 0 and not stands then return at(stop, stop.x, target.y) end
+  if onward.time == 0 and #floors_under(stop, solids, steepest) == 0 then
+    return plan_to(stop, at(stop, stop.x, target.y))
+  end
   if leg.v.y >= 0 then
-    walk_along(path, stop, target.x, solids, new_gait({ steepest = steepest }))
+    walk_along(path, solids, new_gait({ steepest = steepest }))
     return nil
   end
   -- A ramp can lift a jump higher than it was headed. Nothing pulls it down.
   table.insert(path, onward)
-  local y = math.min(onward.stop.y, target.y)
+  local x = target.x
   for _, hit in ipairs(onward.hits) do
-    if not is_floor(hit.normal, steepest) then
-      return at(stop, onward.stop.x, y)
-    end
+    if not is_floor(hit.normal, steepest) then x = onward.stop.x end
   end
-  return at(stop, target.x, y)
+  return plan_to(onward.stop, at(stop, x, math.min(onward.stop.y, target.y)))
 end
 
 -- [fly]
--- Slides through the air, as far as the first hit that a walker takes in its
--- own way. Gives where the rest of the move is headed from there, if anywhere.
-local function fly(path, legs, v, solids, gait)
-  for _, leg in ipairs(legs) do
-    local stop, target = leg.stop, leg.target
-    local past = nil
-    if #leg.hits > 0 and leg.hits[1].normal.y == 1 then
-      past = past_corner(stop, v, DOWN, solids, gait)
-    end
+-- Adds to `path` a slide through the air, up to the first hit that a walker
+-- takes in its own way. Gives the plan from there, if there is more to do.
+local function fly(path, plan, solids, gait)
+  for _, leg in ipairs(slide_to(plan, solids)) do
+    local stop, hits = leg.stop, leg.hits
     -- A fall that goes on down the slope just met is no second contact.
     local last = #path > 0 and path[#path].hits[1]
-    local again = leg.time == 0 and #leg.hits == 1
-      and last and last.other == leg.hits[1].other
-    if past or again then leg.cleared = true end
+    local again = last and #hits == 1 and hits[1].other == last.other
+    if again and leg.time == 0 then leg.cleared = true end
     table.insert(path, leg)
-    if leg.time == 1 then return nil end
-    if past then
-      table.insert(path, detour(stop, past))
-      return aim_past(stop, past, target)
-    end
-    for _, hit in ipairs(leg.hits) do
+    local is_ceiling = #hits > 0 and hits[1].normal.y == 1
+    local rest = is_ceiling and past_corner(path, solids, gait) or nil
+    if rest or leg.time == 1 then return rest end
+    for _, hit in ipairs(hits) do
       if is_floor(hit.normal, gait.steepest) then
-        return land(path, leg, solids, gait.steepest)
+        return land(path, solids, gait.steepest)
       end
     end
     -- A steep slope is a wall to what pushes at it. Only a fall slides on it.
-    for _, hit in ipairs(leg.hits) do
+    for _, hit in ipairs(hits) do
       if hit.normal.y < 0 and leg.v.x * hit.normal.x < 0 then
-        return at(stop, stop.x, target.y)
+        return plan_to(stop, at(stop, stop.x, leg.target.y))
       end
     end
   end
@@ -1185,22 +1197,18 @@ local function fly(path, legs, v, solids, gait)
 end
 
 -- [walkTo]
--- The legs of a walk by `v` towards `target`, for a box that starts free.
-local function walk_to(box, v, target, solids, gait)
-  local path = {}
-  local floors = v.y < 0 and {} or floors_under(box, solids, gait.steepest)
+-- The legs of a walk, for a box that starts free.
+local function walk_to(plan, solids, gait)
+  local from, v, path = plan.from, plan.v, {}
+  local floors = v.y < 0 and {} or floors_under(from, solids, gait.steepest)
   if #floors > 0 then
     -- As in `move`, a floor that it is pressed against gives a contact.
-    local hits = v.y > 0 and floors or {}
-    table.insert(path, new_leg(box, v, target, box, 0, hits))
-    walk_along(path, box, target.x, solids, gait)
+    table.insert(path, new_leg(plan, from, 0, v.y > 0 and floors or {}))
+    walk_along(path, solids, gait)
     return path
   end
-  local rest = fly(path, slide_to(box, v, target, solids), v, solids, gait)
-  while rest and #path < MOST_LEGS + 8 * #solids do
-    local from = end_of(box, path)
-    local legs = slide_to(from, towards(from, rest), rest, solids)
-    rest = fly(path, legs, v, solids, gait)
+  while plan and #path < MOST_LEGS + 8 * #solids do
+    plan = fly(path, plan, solids, gait)
   end
   return path
 end
@@ -1211,7 +1219,7 @@ local function floor_of(box, solids, steepest)
   local floor = nil
   for _, hit in ipairs(floors_under(box, solids, steepest)) do
     if not floor or hit.normal.y <= floor.normal.y - 1 / 65536 then
-      floor = new_contact(1, hit, box)
+      floor = contact_of(hit, 1, box)
     end
   end
   return floor
@@ -1223,8 +1231,7 @@ end
 local function walk(box, v, solids, options)
   local gait = new_gait(options or {})
   local free = freed(box, solids)
-  local path = {}
-  if free then path = walk_to(free, v, shifted(free, v), solids, gait) end
+  local path = free and walk_to(plan_by(free, v), solids, gait) or {}
   local result = move_of(box, path)
   result.floor = floor_of(end_of(box, path), solids, gait.steepest)
   return result
@@ -1303,14 +1310,14 @@ local function shove(box, target, lifts, solids)
   local free = moves and freed(box, solids)
   local path = {}
   if free then
-    path = slide_to(free, towards(free, goal), goal, solids)
+    path = slide_to(plan_to(free, goal), solids)
     -- Held by a wall, it can still ride up a slope that slides in under it.
     for _, lift in ipairs(lifts) do
       local stop = end_of(box, path)
       local hit = caught_by(box, stop, lift, slack_of(stop))
       if hit and is_slanted(hit.normal) then
         local above = on_face(stop, lift.to, hit.normal)
-        local legs = slide_to(stop, towards(stop, above), above, solids)
+        local legs = slide_to(plan_to(stop, above), solids)
         for _, leg in ipairs(legs) do table.insert(path, leg) end
       end
     end
@@ -1511,13 +1518,14 @@ local function reflect(v, normal)
 end
 
 -- [ballLeg]
--- Sweeps a ball as far as its first hit. `box` is its centre and its width.
-local function ball_leg(box, v, target, solids)
-  local ball = { x = box.x, y = box.y, r = box.w / 2 }
-  local around = shifted(box, { x = -ball.r, y = -ball.r })
+-- Sweeps a ball as far as its first hit. `from` is its centre and width.
+local function ball_leg(plan, solids)
+  local from, v = plan.from, plan.v
+  local ball = { x = from.x, y = from.y, r = from.w / 2 }
+  local around = shifted(from, { x = -ball.r, y = -ball.r })
   local goal = shifted(around, v)
   -- A ball that is smaller by the slack decides, so it rolls over any seam.
-  local slack = slack_of(box) / 2
+  local slack = slack_of(from) / 2
   local core = { x = ball.x, y = ball.y, r = ball.r - slack }
   local first, other = nil, nil
   for _, solid in ipairs(solids) do
@@ -1530,28 +1538,27 @@ local function ball_leg(box, v, target, solids)
       end
     end
   end
-  if not first then return new_leg(box, v, target, target, 1, {}) end
+  if not first then return new_leg(plan, plan.target, 1, {}) end
   -- The whole ball gives the time and the place.
   local hit = ball_hit(ball, v, other) or first
   hit.rank, hit.other = 0, other
-  local stop = at(box, hit.position.x, hit.position.y)
-  return new_leg(box, v, target, stop, hit.time, { hit })
+  local stop = at(from, hit.position.x, hit.position.y)
+  return new_leg(plan, stop, hit.time, { hit })
 end
 
 -- [rollTo]
--- The legs of a ball's move by `v` towards `target`.
-local function roll_to(box, v, target, solids, slides)
-  local leg = ball_leg(box, v, target, solids)
+-- The legs of a ball's move.
+local function roll_to(plan, solids, slides)
+  local leg = ball_leg(plan, solids)
   local path = { leg }
   local on = {}
   while leg.time < 1 and #path < MOST_LEGS do
     if leg.time > 0 then on = {} end
     table.insert(on, leg.hits[1])
-    local rest = towards(leg.stop, leg.target)
-    local onward = reflect(rest, leg.hits[1].normal)
-    if slides then onward = slide_off(rest, leg.hits, on) end
+    local onward = slides and slide_off(leg, on)
+      or reflect(towards(leg.stop, leg.target), leg.hits[1].normal)
     if onward.x == 0 and onward.y == 0 then break end
-    leg = ball_leg(leg.stop, onward, aim(leg, onward), solids)
+    leg = ball_leg(aim(leg, onward), solids)
     table.insert(path, leg)
   end
   return path
@@ -1561,7 +1568,7 @@ end
 -- Moves a ball by `v`. It bounces, unless it `slides` as a round player does.
 local function move_ball(ball, v, solids, slides)
   local box = { x = ball.x, y = ball.y, w = 2 * ball.r, h = 2 * ball.r }
-  local result = move_of(box, roll_to(box, v, shifted(box, v), solids, slides))
+  local result = move_of(box, roll_to(plan_by(box, v), solids, slides))
   result.round = true
   return result
 end
@@ -1645,12 +1652,21 @@ end
 -- All the solid tiles that `move` or `walk` needs to take `box` by `v`,
 -- with a `step`, `snap` and `nudge` of up to one tile.
 local function tiles_near(tiles, size, box, v, kinds)
-  -- Ramps and stairs turn a move aside, and a walker looks a step beyond.
-  local margin = size + size / 64 + 2 * math.abs(v.x) + math.abs(v.y)
-  local near = tiles_around(tiles, size, box, v, margin, kinds)
+  -- A ramp can turn a move any way, but never makes it longer.
+  local turn = math.abs(v.x) + math.abs(v.y)
+  -- A jump can be nudged aside. Any other move can go up or down stairs.
+  local aside = v.y < 0 and turn + size or turn
+  local down = v.y < 0 and turn or turn + size + math.abs(v.x)
+  -- A step onto a ledge can be followed at once by a step onto a wall.
+  local up = v.y < 0 and turn or down + size
+  local w, h = box.w + 2 * aside, box.h + up + down
+  local area = { x = box.x - aside, y = box.y - up, w = w, h = h }
+  local still = { x = 0, y = 0 }
+  local near = tiles_around(tiles, size, area, still, size / 64, kinds)
   if not is_buried(box, near) then return near end
   -- Getting out looks much further, so only a buried box pays for that.
-  return tiles_around(tiles, size, box, v, margin + box.w + box.h, kinds)
+  local margin = size / 64 + box.w + box.h
+  return tiles_around(tiles, size, area, still, margin, kinds)
 end
 -- [end]
 
@@ -1855,6 +1871,15 @@ function swept.move_ball(ball, v, solids, slides)
   local reach = length_of(v) + ball.r
   local near = within(box, reach, reach, solids, ball)
   return move_ball(ball, in_floats, near, slides)
+end
+
+function swept.tiles_around(tiles, size, box, v, margin, kinds)
+  check_map(tiles, size, kinds)
+  check_box(box)
+  check_point(v)
+  local is_length = type(margin) == "number" and margin >= 0
+  need(is_length, "a margin must be a number, 0 or more", margin)
+  return tiles_around(tiles, size, box, v, margin, kinds)
 end
 
 function swept.tiles_near(tiles, size, box, v, kinds)

@@ -55,3 +55,48 @@ use("rows of text", on_map, { "..", "##" }, 16)
 use("rows of text with kinds", on_map, { "..", "##" }, 16, { ["."] = "empty", ["#"] = "wall" })
 use("a map of booleans", on_map, { { false }, { true } }, 16)
 use("an unknown kind", on_map, { { 0 }, { 1 } }, 16, { "solid" })
+
+local function around(margin)
+  return swept.move(player, fall, swept.tiles_around({ { 0 }, { 1 } }, 16, player, fall, margin))
+end
+
+use("tiles_around", around, 0.25)
+use("no margin", around)
+
+-- A step onto the ledge leads at once to a step onto the wall, which has a roof over it.
+local function two_steps(find)
+  local tiles = { { 0, 1, 0 }, { 0, 0, 1 }, { 0, 2, 0 }, { 1, 0, 0 } }
+  local walker, v = box(15, 40, 16, 8), { x = 2, y = 1 }
+  return swept.walk(walker, v, find(tiles, 16, walker, v, { [2] = "ledge" }), { step = 16 })
+end
+
+use("two steps on tiles_near", two_steps, swept.tiles_near)
+use("two steps on every tile", two_steps, function(tiles, size, walker, v, kinds)
+  return swept.tiles_around(tiles, size, walker, v, math.huge, kinds)
+end)
+
+-- The game stores the new position and changes its move, and only then looks for coins.
+local function coins(name, call)
+  local mover, v = box(0, 0, 8, 8), { x = 40, y = 0 }
+  local result = call(mover, v)
+  mover.x, mover.y, v.x = result.position.x, result.position.y, 0
+  print(("coins after %s: %d found"):format(name, #swept.crossed(result, { box(20, 2, 2, 2) })))
+end
+
+coins("move", function(mover, v) return swept.move(mover, v, {}) end)
+coins("walk", function(mover, v) return swept.walk(mover, v, { box(0, 8, 64, 8) }) end)
+coins("carry", function(mover, v) return swept.carry(mover, lift, v, {}) end)
+
+local function spoil(value)
+  for key, field in pairs(value) do
+    if type(field) == "table" then spoil(field) end
+    if key == "x" or key == "y" then value[key] = 7 end
+  end
+end
+
+local function into_corner()
+  return swept.walk(player, { x = 20, y = 40 }, { box(-16, 16, 64, 16), box(16, 0, 8, 16) })
+end
+
+spoil(into_corner())
+use("a walk after the last result was changed", into_corner)
