@@ -149,10 +149,11 @@ def vec_of(v: Any) -> Vec:
     """A Vec from a pair, or from anything with an x and a y."""
     try:
         x, y = (v.x, v.y) if hasattr(v, "x") else v
+        if math.isfinite(x + y):
+            return Vec(float(x), float(y))
     except (TypeError, ValueError):
-        x = y = None
-    require(finite(x, y), "a move or a point must be two finite numbers", v)
-    return Vec(float(x), float(y))
+        pass
+    raise ValueError(f"a move or a point must be two finite numbers; got {v!r}")
 
 
 def box_of(thing: Any) -> Box:
@@ -225,17 +226,16 @@ def within(box: Box, across: float, down: float,
     left, right = box.x - across - spare, box.x + box.w + across + spare
     top, bottom = box.y - down - spare, box.y + box.h + down + spare
     things = list_of(things)
-
-    def cull(boxes: list[Any]) -> list[Box]:
-        # A NaN or a size below 0 is kept, so that it gets to be checked.
-        return [solid_of(b) for b in boxes if not (
-            (b.x > right or b.x + b.w < left) and b.w >= 0.0
-            or (b.y > bottom or b.y + b.h < top) and b.h >= 0.0)]
-
+    near = []
     try:
-        return cull(things)
+        # A NaN or a size below 0 is kept, so that it gets to be checked.
+        for b in things:
+            if not ((b.x > right or b.x + b.w < left) and b.w >= 0.0
+                    or (b.y > bottom or b.y + b.h < top) and b.h >= 0.0):
+                near.append(solid_of(b))
     except AttributeError:  # Sprites and tuples have no sides of their own.
-        return cull([box_of(thing) for thing in things])
+        return within(box, across, down, [box_of(b) for b in things])
+    return near
 
 
 def scene_of(box: BoxLike, v: VecLike, things: Iterable[BoxLike],
@@ -317,6 +317,11 @@ def overlaps(a: Box, b: Box) -> bool:
 # ------------------------------------------------------------------------------
 # Placing a box on a face, and never a last digit past it.
 
+# [UP]
+# The normals of a box's four faces.
+UP, DOWN, LEFT, RIGHT = Vec(0, -1), Vec(0, 1), Vec(-1, 0), Vec(1, 0)
+
+
 # [previousFloat]
 def previous_float(x: float) -> float:
     """The greatest float that is less than `x`."""
@@ -381,12 +386,12 @@ def reaches(box: Box, end: Vec, solid: Box) -> bool:
     """Whether the rectangle around a move to `end` touches `solid`."""
     # Twice, since the slack at the end may be a little more.
     slack = 2 * slack_of(box)
-    left, right = (box.x, end.x) if box.x < end.x else (end.x, box.x)
-    top, bottom = (box.y, end.y) if box.y < end.y else (end.y, box.y)
-    return (left - slack <= solid.x + solid.w
-            and solid.x <= right + box.w + slack
-            and top - slack <= solid.y + solid.h
-            and solid.y <= bottom + box.h + slack)
+    left, right = solid.x - box.w - slack, solid.x + solid.w + slack
+    if box.x < left and end.x < left or box.x > right and end.x > right:
+        return False
+    top, bottom = solid.y - box.h - slack, solid.y + solid.h + slack
+    return ((box.y >= top or end.y >= top)
+            and (box.y <= bottom or end.y <= bottom))
 
 
 # [closing]
@@ -519,7 +524,7 @@ def on_top(box: Box, solid: Box) -> Box:
     """`box`, moved up or down to rest on a solid, be it flat or a ramp."""
     if solid.cut_corner and facing(solid).y < 0:
         return on_face(box, solid, slant_normal(solid))
-    return on_face(box, solid, Vec(0, -1))
+    return on_face(box, solid, UP)
 
 
 # [end]
@@ -557,7 +562,8 @@ def gaps_to(box: Box, solid: Box, slack: float) -> Gaps:
     right = gap(solid.x + solid.w, box.x, slack)
     top = gap(box.y + box.h, solid.y, slack)
     bottom = gap(solid.y + solid.h, box.y, slack)
-    return Gaps(left, right, top, bottom, slant_gap(box, solid, slack))
+    slant = slant_gap(box, solid, slack) if solid.cut_corner else -math.inf
+    return Gaps(left, right, top, bottom, slant)
 
 
 # [widest]
@@ -666,27 +672,29 @@ def touch_at(box: Box, v: Vec, time: float, solid: Box) -> SolidHit | None:
 # [hitOn]
 def hit_on(box: Box, v: Vec, end: Box, solid: Box) -> SolidHit | None:
     """How `box` hits one solid on its way by `v` to `end`, if it does."""
-    # Most solids in reach are a floor that the box runs along, or leaves.
-    if v.y <= 0 and box.y + box.h <= solid.y:
+    slack = slack_of(box)
+    top = gap(box.y + box.h, solid.y, slack)
+    # Most solids nearby are a floor that it runs along, or leaves.
+    if top >= 0 and v.y <= 0 or not reaches(box, end, solid):
         return None
-    if not reaches(box, end, solid):
-        return None
-    gaps = gaps_to(box, solid, slack_of(box))
-    x = slab(gaps.left, -gaps.right, v.x)
-    y = slab(gaps.top, -gaps.bottom, v.y)
+    left = gap(box.x + box.w, solid.x, slack)
+    x = slab(left, gap(box.x, solid.x + solid.w, slack), v.x)
+    y = slab(top, gap(box.y, solid.y + solid.h, slack), v.y)
     time = y.entry if y.entry > x.entry else x.entry
-    exit = y.exit if y.exit < x.exit else x.exit
     if solid.cut_corner:  # A ramp's slant is a third slab.
-        slant = slab(gaps.slant, math.inf, slant_closing(v, solid))
-        time, exit = max(time, slant.entry), min(exit, slant.exit)
-    if time < 0 or time >= exit:
+        to_slant = slant_gap(box, solid, slack)
+        slant = slab(to_slant, math.inf, slant_closing(v, solid))
+        time = max(time, slant.entry)
+    if time < 0 or time >= x.exit or time >= y.exit:
         return None
-    if time == 0:
-        return touch_at(box, v, 0, solid)
-    # A move that ends on the face has hit it at 1, however the time rounded.
-    at_end = touch_at(box, v, 1, solid)
-    if at_end or time > 1:
-        return at_end
+    if time > 0:
+        # The move would end at least this deep in the solid.
+        depth = 0 if solid.cut_corner else (1 - time) * min(abs(v.x), abs(v.y))
+        # A move that ends on the face has hit it at 1, however time rounded.
+        if depth <= slack + slack_of(end):
+            at_end = touch_at(box, v, 1, solid)
+            if at_end or time > 1:
+                return at_end
     return touch_at(box, v, time, solid)
 
 
@@ -703,7 +711,7 @@ def gets_into(box: Box, v: Vec, end: Box, solid: Box) -> bool:
 
 # [end]
 # ------------------------------------------------------------------------------
-# Which of many solids a box meets first.
+# Which of many solids a box meets first, and what it rests on.
 
 # [isUnderSlope]
 def is_under_slope(box: Box, v: Vec, hit: SolidHit, solids: list[Box]) -> bool:
@@ -753,17 +761,45 @@ def first_hits(box: Box, v: Vec, end: Box, solids: list[Box]) -> list[SolidHit]:
     return hits_at(box, v, first[0].time, solids)
 
 
+# [standsOn]
+def stands_on(box: BoxLike, solid: BoxLike) -> bool:
+    """Whether `box` rests on `solid`: a move down would hit it at once."""
+    return touch_at(mover_of(box), DOWN, 0, solid_of(solid)) is not None
+
+
+# [onGround]
+def on_ground(box: BoxLike, solids: Iterable[BoxLike]) -> bool:
+    """Whether `box` rests on anything now."""
+    box = mover_of(box)
+    return len(hits_at(box, DOWN, 0, within(box, 0, 0, solids))) > 0
+
+
 # [end]
 # ------------------------------------------------------------------------------
 # A leg: one straight part of a move, as far as the first hit.
 
+# [Plan]
+@dataclass
+class Plan:
+    """A straight move, yet to be swept: by `v`, which leads to `target`."""
+    start: Box
+    v: Vec
+    target: Box
+
+
+def plan_by(box: Box, v: Vec) -> Plan:
+    """A plan has a copy of `box`, since a game goes on to change its own."""
+    return Plan(at(box, box.x, box.y), v, shifted(box, v))
+
+
+def plan_to(box: Box, target: Box) -> Plan:
+    return Plan(at(box, box.x, box.y), towards(box, target), target)
+
+
 # [Leg]
 @dataclass
-class Leg:
-    """One straight part of a move."""
-    start: Box
-    v: Vec  # What was left of the move,
-    target: Box  # and where that would have led.
+class Leg(Plan):
+    """One straight part of a move: a plan, and what came of it."""
     end: Box  # Where it stopped,
     time: float  # and what share of `v` that took.
     hits: list[SolidHit]  # What stopped it, if anything did.
@@ -794,19 +830,17 @@ def stop_at(box: Box, v: Vec, target: Box, hits: list[SolidHit],
         there = at(box, box.x + v.x * time, box.y + v.y * time)
     # `p + v * t` rounds, so the axis that was hit comes from the face.
     end = on_face(there, first.other, first.normal)
-    for hit in hits:
-        if hit is not first and hit.normal.y * first.normal.y >= 0:
-            end = back_off(end, hit)
-    # A face that lost the tie is met at the same time.
-    placed = end
+    # Other faces may be met at the same time.
     for solid in solids:
-        if overlaps(placed, solid):
-            touch = touch_at(box, v, time, solid)
-            if touch and not is_slanted(touch.normal):
-                end = back_off(end, touch)
+        touch = overlaps(end, solid) and touch_at(box, v, time, solid)
+        if not touch or touch.normal.y * first.normal.y < 0:
+            continue
+        if not is_slanted(touch.normal) or touch.rank == first.rank:
+            end = back_off(end, touch)
+    if end.x == there.x and end.y == there.y:
+        return end
     # That shift was not swept. It must be tiny, and lead into nothing.
-    shift = abs(end.y - there.y)
-    if shift and shift > slack_of(box) + slack_of(there):
+    if abs(end.y - there.y) > slack_of(box) + slack_of(there):
         return there
     for solid in solids:
         if is_inside(end, solid) and not is_inside(there, solid):
@@ -815,8 +849,9 @@ def stop_at(box: Box, v: Vec, target: Box, hits: list[SolidHit],
 
 
 # [sweepLeg]
-def sweep_leg(box: Box, v: Vec, target: Box, solids: list[Box]) -> Leg:
-    """Sweeps `box` by `v` towards `target`, as far as the first solid."""
+def sweep_leg(plan: Plan, solids: list[Box]) -> Leg:
+    """Sweeps a box as planned, as far as the first solid."""
+    box, v, target = plan.start, plan.v, plan.target
     hits = first_hits(box, v, target, solids)
     end = stop_at(box, v, target, hits, solids)
     # Being set on a slant must not give a level move a rise or a fall.
@@ -838,6 +873,10 @@ def end_of(box: Box, path: list[Leg]) -> Box:
 # [slideAlong]
 def slide_along(v: Vec, normal: Vec) -> Vec:
     """The part of `v` that runs along a face."""
+    if normal.x == 0:
+        return Vec(v.x, 0)
+    if normal.y == 0:
+        return Vec(0, v.y)
     # With its longer part at 1, the way along keeps whole numbers whole.
     longer = max(abs(normal.x), abs(normal.y))
     way = Vec(-normal.y / longer, normal.x / longer)
@@ -848,10 +887,10 @@ def slide_along(v: Vec, normal: Vec) -> Vec:
 
 
 # [slideOff]
-def slide_off(rest: Vec, hits: list[SolidHit], on: list[SolidHit]) -> Vec:
-    """How `rest` goes on along a face it `hits`, and into none it is `on`."""
-    for hit in hits:
-        along = slide_along(rest, hit.normal)
+def slide_off(leg: Leg, on: list[SolidHit]) -> Vec:
+    """How the rest of a leg goes along a face, and into none it is `on`."""
+    for hit in leg.hits:
+        along = slide_along(towards(leg.end, leg.target), hit.normal)
         for face in on:
             if closing(along, face.normal) > 0:
                 break
@@ -861,29 +900,29 @@ def slide_off(rest: Vec, hits: list[SolidHit], on: list[SolidHit]) -> Vec:
 
 
 # [aim]
-def aim(leg: Leg, v: Vec) -> Box:
-    """Where `v` leads from a leg's end. An unchanged axis keeps its aim."""
+def aim(leg: Leg, v: Vec) -> Plan:
+    """The plan to go on by `v`. An unchanged axis keeps the leg's target."""
     end, target = leg.end, leg.target
     x = target.x if v.x == target.x - end.x else end.x + v.x
     y = target.y if v.y == target.y - end.y else end.y + v.y
-    return at(end, x, y)
+    return Plan(end, v, at(end, x, y))
 
 
 # [slideTo]
 MOST_LEGS = 32  # Every loop of legs ends after this many, and a few a solid.
 
 
-def slide_to(box: Box, v: Vec, target: Box, solids: list[Box]) -> list[Leg]:
-    """The legs of a slide by `v` towards `target`, for a box that is free."""
-    leg = sweep_leg(box, v, target, solids)
+def slide_to(plan: Plan, solids: list[Box]) -> list[Leg]:
+    """The legs of a slide, for a box that starts free."""
+    leg = sweep_leg(plan, solids)
     path = [leg]
     on: list[SolidHit] = []  # The faces that it has hit since it last moved.
     while leg.time < 1 and len(path) < MOST_LEGS + len(solids):
         on = leg.hits if leg.time > 0 else on + leg.hits
-        along = slide_off(towards(leg.end, leg.target), leg.hits, on)
+        along = slide_off(leg, on)
         if along.x == 0 and along.y == 0:
             break
-        leg = sweep_leg(leg.end, along, aim(leg, along), solids)
+        leg = sweep_leg(aim(leg, along), solids)
         path.append(leg)
     return path
 
@@ -903,7 +942,7 @@ def straight_out(box: Box, solid: Box, normal: Vec) -> Box:
 
 
 # [placesBeside]
-SIDES = (Vec(0, -1), Vec(-1, 0), Vec(1, 0), Vec(0, 1))
+SIDES = (UP, LEFT, RIGHT, DOWN)
 
 
 def places_beside(box: Box, solid: Box) -> list[Box]:
@@ -1064,6 +1103,12 @@ class Contact:
     position: Vec  # Where the mover was then.
 
 
+def contact_of(hit: SolidHit, time: float, p: Vec) -> Contact:
+    """It shares no vector with the solver, so a game may change it."""
+    normal = Vec(hit.normal.x, hit.normal.y)
+    return Contact(time, normal, original(hit.other), Vec(p.x, p.y))
+
+
 # [Move]
 @dataclass
 class Move:
@@ -1083,11 +1128,9 @@ def move_of(box: Box, path: list[Leg]) -> Move:
     for leg in path:
         # A leg's time is a fraction of what was left of the move.
         time += (1 - time) * leg.time
-        if leg.cleared:
-            continue
-        for hit in leg.hits:
-            other, position = original(hit.other), Vec(leg.end.x, leg.end.y)
-            contacts.append(Contact(time, hit.normal, other, position))
+        if not leg.cleared:
+            for hit in leg.hits:
+                contacts.append(contact_of(hit, time, leg.end))
     end = end_of(box, path)
     return Move(Vec(end.x, end.y), contacts, not path, path, round=False)
 
@@ -1095,7 +1138,7 @@ def move_of(box: Box, path: list[Leg]) -> Move:
 # [slide]
 def slide(box: Box, v: Vec, solids: list[Box]) -> Move:
     """Moves a free box by `v`, sliding along whatever it hits."""
-    return move_of(box, slide_to(box, v, shifted(box, v), solids))
+    return move_of(box, slide_to(plan_by(box, v), solids))
 
 
 # [move]
@@ -1110,23 +1153,7 @@ def move(box: BoxLike, v: VecLike, solids: Iterable[BoxLike]) -> Move:
 
 # [end]
 # ------------------------------------------------------------------------------
-# What a box rests on, and what a ray meets.
-
-# [standsOn]
-DOWN = Vec(0, 1)
-
-
-def stands_on(box: BoxLike, solid: BoxLike) -> bool:
-    """Whether `box` rests on `solid`: a move down would hit it at once."""
-    return touch_at(mover_of(box), DOWN, 0, solid_of(solid)) is not None
-
-
-# [onGround]
-def on_ground(box: BoxLike, solids: Iterable[BoxLike]) -> bool:
-    """Whether `box` rests on anything now."""
-    box = mover_of(box)
-    return len(hits_at(box, DOWN, 0, within(box, 0, 0, solids))) > 0
-
+# Rays, for bullets and lines of sight.
 
 # [raySlab]
 def ray_slab(to_min: float, to_max: float, v: float) -> Span:
@@ -1177,9 +1204,8 @@ def raycast(p: VecLike, v: VecLike,
             first = hit
     if not first:
         return None
-    time, normal, other = first.time, first.normal, first.other
-    end = on_face(shifted(point, v * time), other, normal)
-    return Contact(time, normal, original(other), Vec(end.x, end.y))
+    end = on_face(shifted(point, v * first.time), first.other, first.normal)
+    return contact_of(first, first.time, end)
 
 
 # [end]
@@ -1214,8 +1240,8 @@ def floors_under(box: Box, solids: list[Box],
     if not hits or any(is_floor(hit.normal, steepest) for hit in hits):
         return hits
     # Steep faces hold it too, if it can fall no further.
-    fall = Vec(0, box.h)
-    end = end_of(box, slide_to(box, fall, shifted(box, fall), solids))
+    fall = plan_by(box, Vec(0, box.h))
+    end = end_of(box, slide_to(fall, solids))
     return hits if gap(box.y, end.y, 2 * slack_of(box)) == 0 else []
 
 
@@ -1256,35 +1282,35 @@ def get_past(box: Box, normal: Vec, side: Vec, reach: float,
         place = to
     if place is box:  # At a bare corner there was no wall to get past.
         return None
-    leg = sweep_leg(box, towards(box, place), place, solids)
-    return place if leg.time == 1 else None
+    return place if sweep_leg(plan_to(box, place), solids).time == 1 else None
 
 
 # [pastCorner]
-def past_corner(box: Box, v: Vec, normal: Vec, solids: list[Box],
-                gait: Gait) -> Box | None:
-    """The nearer way round the corner that was hit, but never against `v`."""
+def past_corner(path: list[Leg], solids: list[Box], gait: Gait) -> Plan | None:
+    """If `path` ends at a corner, adds the nearer way round, and plans on."""
+    leg = path[-1]
+    end, target, normal = leg.end, leg.target, leg.hits[0].normal
     best: Box | None = None
     for sign in (-1, 1):
         side = Vec(sign * abs(normal.y), sign * abs(normal.x))
-        if dot(side, v) < 0:
+        if dot(side, path[0].v) < 0:  # Never against the move.
             continue
-        place = get_past(box, normal, side, gait.nudge, solids, gait.steepest)
+        place = get_past(end, normal, side, gait.nudge, solids, gait.steepest)
         if place is None:
             continue
-        to_best = math.inf if best is None else distance(box, best)
-        if gap(distance(box, place), to_best, slack_of(box)) > 0:
+        to_best = math.inf if best is None else distance(end, best)
+        if gap(distance(end, place), to_best, slack_of(end)) > 0:
             best = place
-    return best
-
-
-# [aimPast]
-def aim_past(box: Box, place: Box, target: Box) -> Box:
-    """`target`, changed so that it does not lead back behind a corner."""
-    shift = towards(box, place)
-    x = place.x if (target.x - place.x) * shift.x < 0 else target.x
-    y = place.y if (target.y - place.y) * shift.y < 0 else target.y
-    return at(target, x, y)
+    if best is None:
+        return None
+    leg.cleared = True
+    if leg.time == 1:
+        return None
+    path.append(detour(end, best))
+    # The rest of the move must not lead back behind the corner.
+    x = best.x if (target.x - best.x) * (best.x - end.x) < 0 else target.x
+    y = best.y if (target.y - best.y) * (best.y - end.y) < 0 else target.y
+    return plan_to(best, at(end, x, y))
 
 
 # [nextFloor]
@@ -1293,10 +1319,8 @@ def next_floor(box: Box, solids: list[Box], gait: Gait) -> Leg | None:
     if gait.step == 0 and gait.snap == 0:
         return None
     # It looks from above, since a one-way ledge has no side to step up from.
-    up = Vec(0, -gait.step)
-    top = sweep_leg(box, up, shifted(box, up), solids).end
-    bottom = at(box, box.x, box.y + gait.snap)
-    leg = sweep_leg(top, towards(top, bottom), bottom, solids)
+    top = sweep_leg(plan_by(box, Vec(0, -gait.step)), solids).end
+    leg = sweep_leg(plan_to(top, at(box, box.x, box.y + gait.snap)), solids)
     if gap(box.y, leg.end.y, slack_of(box)) == 0:
         return None
     if any(is_floor(hit.normal, gait.steepest) for hit in leg.hits):
@@ -1382,20 +1406,20 @@ def stride(box: Box, x: float, stretch: Stretch | None,
             to = on_top(to, stretch.floor)
     across = to.x - box.x
     v = Vec(across, abs(across) * drop)
-    leg = sweep_leg(box, v, to, solids)
+    leg = sweep_leg(Plan(box, v, to), solids)
     # On a floor only x counts, so it is x that tells the time.
     time = leg.time * across / (x - box.x)
     return Leg(box, v, at(box, x, leg.end.y), leg.end, time, leg.hits)
 
 
 # [walkAlong]
-def walk_along(path: list[Leg], box: Box, x: float, solids: list[Box],
-               gait: Gait) -> None:
-    """Adds to `path` the legs that take a box on a floor to `x`, or a wall."""
+def walk_along(path: list[Leg], solids: list[Box], gait: Gait) -> None:
+    """Takes a `path` that ends on a floor on to its target's x, or a wall."""
     step, steepest = gait.step, gait.steepest
+    box, x = path[-1].end, path[-1].target.x
     if box.x == x:
         return
-    arrived = False
+    arrived, stretch = False, None
     while not arrived and len(path) < MOST_LEGS + 8 * len(solids):
         stretch = stretch_ahead(box, x, solids, steepest)
         leg = None if stretch else next_floor(box, solids, gait)
@@ -1409,7 +1433,7 @@ def walk_along(path: list[Leg], box: Box, x: float, solids: list[Box],
                 wall = hit.normal
         above = None
         if wall is not None and wall.y == 0:
-            above = get_past(box, wall, Vec(0, -1), step, solids, steepest)
+            above = get_past(box, wall, UP, step, solids, steepest)
         path.append(leg if above is None else replace(leg, cleared=True))
         if wall is None:
             continue
@@ -1417,6 +1441,10 @@ def walk_along(path: list[Leg], box: Box, x: float, solids: list[Box],
             break
         path.append(detour(box, above))
         box = above
+    # Most walks end flush on a floor, and short of its end.
+    if (stretch and gap(box.x, stretch.stop, slack_of(box)) != 0
+            and on_top(box, stretch.floor).y == box.y):
+        return
     if last := settle(box, solids, gait):
         path.append(last)
 
@@ -1433,12 +1461,9 @@ class Walk(Move):
 
 
 # [land]
-def land(path: list[Leg], leg: Leg, solids: list[Box],
-         steepest: float) -> Box | None:
-    """Goes on from a leg that met a floor, and adds those legs to `path`.
-
-    Gives where the rest of the move is headed through the air, if any is left.
-    """
+def land(path: list[Leg], solids: list[Box], steepest: float) -> Plan | None:
+    """Goes on from a `path` that met a floor. Gives any plan for the air."""
+    leg = path[-1]
     end, target = leg.end, leg.target
     if target.x == end.x:
         return None
@@ -1446,65 +1471,54 @@ def land(path: list[Leg], leg: Leg, solids: list[Box],
     onward = stride(end, target.x, stretch, solids)
     # At the very foot of a ramp that it cannot get onto, it falls on.
     if onward.time == 0 and not floors_under(end, solids, steepest):
-        return at(end, end.x, target.y)
+        return plan_to(end, at(end, end.x, target.y))
     if leg.v.y >= 0:
-        walk_along(path, end, target.x, solids, Gait(0, 0, 0, steepest))
+        walk_along(path, solids, Gait(0, 0, 0, steepest))
         return None
     # A ramp can lift a jump higher than it was headed. Nothing pulls it down.
     path.append(onward)
-    y = min(onward.end.y, target.y)
-    if all(is_floor(hit.normal, steepest) for hit in onward.hits):
-        return at(end, target.x, y)
-    return at(end, onward.end.x, y)
+    free = all(is_floor(hit.normal, steepest) for hit in onward.hits)
+    x = target.x if free else onward.end.x
+    return plan_to(onward.end, at(end, x, min(onward.end.y, target.y)))
 
 
 # [fly]
-def fly(path: list[Leg], legs: list[Leg], v: Vec, solids: list[Box],
-        gait: Gait) -> Box | None:
-    """Slides through the air, to the first hit that a walker takes its own way.
-
-    Gives where the rest of the move is headed from there, if anywhere.
-    """
-    for leg in legs:
-        end, target = leg.end, leg.target
-        normals = [hit.normal for hit in leg.hits]
-        past = None
-        if normals and normals[0].y == 1:
-            past = past_corner(end, v, DOWN, solids, gait)
+def fly(path: list[Leg], plan: Plan, solids: list[Box],
+        gait: Gait) -> Plan | None:
+    """Slides on to a hit that a walker takes its own way, and plans on."""
+    for leg in slide_to(plan, solids):
+        end, hits = leg.end, leg.hits
         # A fall that goes on down the slope just met is no second contact.
         last = path[-1].hits[0].other if path and path[-1].hits else None
-        again = (leg.time == 0 and len(leg.hits) == 1
-                 and leg.hits[0].other is last)
-        path.append(replace(leg, cleared=again or past is not None))
-        if leg.time == 1:
-            return None
-        if past is not None:
-            path.append(detour(end, past))
-            return aim_past(end, past, target)
-        if any(is_floor(normal, gait.steepest) for normal in normals):
-            return land(path, leg, solids, gait.steepest)
+        leg.cleared = leg.time == 0 and len(hits) == 1 and hits[0].other is last
+        path.append(leg)
+        rest = None
+        if hits and hits[0].normal.y == 1:
+            rest = past_corner(path, solids, gait)
+        if rest or leg.time == 1:
+            return rest
+        if any(is_floor(hit.normal, gait.steepest) for hit in hits):
+            return land(path, solids, gait.steepest)
         # A steep slope is a wall to what pushes at it. Only a fall slides.
-        if any(normal.y < 0 and leg.v.x * normal.x < 0 for normal in normals):
-            return at(end, end.x, target.y)
+        if any(hit.normal.y < 0 and leg.v.x * hit.normal.x < 0 for hit in hits):
+            return plan_to(end, at(end, end.x, leg.target.y))
     return None
 
 
 # [walkTo]
-def walk_to(box: Box, v: Vec, target: Box, solids: list[Box],
-            gait: Gait) -> list[Leg]:
-    """The legs of a walk by `v` towards `target`, for a box that is free."""
+def walk_to(plan: Plan, solids: list[Box], gait: Gait) -> list[Leg]:
+    """The legs of a walk, for a box that starts free."""
+    box, v = plan.start, plan.v
     path: list[Leg] = []
     floors = [] if v.y < 0 else floors_under(box, solids, gait.steepest)
     if floors:
         # As in `move`, a floor that it is pressed against gives a contact.
-        path.append(Leg(box, v, target, box, 0, floors if v.y > 0 else []))
-        walk_along(path, box, target.x, solids, gait)
+        path.append(Leg(box, v, plan.target, box, 0, floors if v.y > 0 else []))
+        walk_along(path, solids, gait)
         return path
-    rest = fly(path, slide_to(box, v, target, solids), v, solids, gait)
-    while rest is not None and len(path) < MOST_LEGS + 8 * len(solids):
-        start = end_of(box, path)
-        legs = slide_to(start, towards(start, rest), rest, solids)
-        rest = fly(path, legs, v, solids, gait)
+    rest: Plan | None = plan
+    while rest and len(path) < MOST_LEGS + 8 * len(solids):
+        rest = fly(path, rest, solids, gait)
     return path
 
 
@@ -1514,8 +1528,7 @@ def floor_of(box: Box, solids: list[Box], steepest: float) -> Contact | None:
     floor = None
     for hit in floors_under(box, solids, steepest):
         if not floor or hit.normal.y <= floor.normal.y - 1 / 65536:
-            position = Vec(box.x, box.y)
-            floor = Contact(1, hit.normal, original(hit.other), position)
+            floor = contact_of(hit, 1, box)
     return floor
 
 
@@ -1527,9 +1540,7 @@ def walk(box: BoxLike, v: VecLike, solids: Iterable[BoxLike], *,
     gait = Gait(step, snap, nudge, steepest)
     box, v, near = scene_of(box, v, solids, gait)
     free = freed(box, near)
-    path = []
-    if free is not None:
-        path = walk_to(free, v, shifted(free, v), near, gait)
+    path = [] if free is None else walk_to(plan_by(free, v), near, gait)
     floor = floor_of(end_of(box, path), near, steepest)
     return Walk(**vars(move_of(box, path)), floor=floor)
 
@@ -1626,14 +1637,14 @@ def shove(box: Box, target: Box, lifts: list[Lift],
     free = freed(box, solids) if moves else None
     path = []
     if free is not None:
-        path = slide_to(free, towards(free, goal), goal, solids)
+        path = slide_to(plan_to(free, goal), solids)
         # Held by a wall, it can still ride up a slope that slides in under it.
         for lift in lifts:
             end = end_of(box, path)
             hit = caught_by(box, end, lift, slack_of(end))
             if hit and is_slanted(hit.normal):
                 above = on_face(end, lift.to, hit.normal)
-                path += slide_to(end, towards(end, above), above, solids)
+                path += slide_to(plan_to(end, above), solids)
     end = end_of(box, path)
     crushed = any(is_inside(end, lift.to)
                   or caught_by(box, end, lift, slack_of(end))
@@ -1832,8 +1843,9 @@ def reflect(v: VecLike, normal: Vec) -> Vec:
 
 
 # [ballLeg]
-def ball_leg(box: Box, v: Vec, target: Box, solids: list[Box]) -> Leg:
+def ball_leg(plan: Plan, solids: list[Box]) -> Leg:
     """Sweeps a ball to its first hit. `box` is its centre and its width."""
+    box, v, target = plan.start, plan.v, plan.target
     ball = Circle(box.x, box.y, box.w / 2)
     around = shifted(box, Vec(-ball.r, -ball.r))
     # A ball that is smaller by the slack decides, so it rolls over any seam.
@@ -1861,22 +1873,21 @@ def ball_leg(box: Box, v: Vec, target: Box, solids: list[Box]) -> Leg:
 
 
 # [rollTo]
-def roll_to(box: Box, v: Vec, target: Box, solids: list[Box],
-            slides: bool) -> list[Leg]:
-    """The legs of a ball's move by `v` towards `target`."""
-    leg = ball_leg(box, v, target, solids)
+def roll_to(plan: Plan, solids: list[Box], slides: bool) -> list[Leg]:
+    """The legs of a ball's move."""
+    leg = ball_leg(plan, solids)
     path = [leg]
     on: list[SolidHit] = []
     while leg.time < 1 and len(path) < MOST_LEGS:
         on = leg.hits if leg.time > 0 else on + leg.hits
         rest = towards(leg.end, leg.target)
         if slides:
-            onward = slide_off(rest, leg.hits, on)
+            onward = slide_off(leg, on)
         else:
             onward = reflect(rest, leg.hits[0].normal)
         if onward.x == 0 and onward.y == 0:
             break
-        leg = ball_leg(leg.end, onward, aim(leg, onward), solids)
+        leg = ball_leg(aim(leg, onward), solids)
         path.append(leg)
     return path
 
@@ -1889,7 +1900,7 @@ def move_ball(ball: Circle | Iterable[float], v: VecLike,
     box = Box(ball.x, ball.y, 2 * ball.r, 2 * ball.r)
     reach = ball.r + abs(v.x) + abs(v.y)
     near = within(box, reach, reach, solids)
-    path = roll_to(box, v, shifted(box, v), near, slides)
+    path = roll_to(plan_by(box, v), near, slides)
     return replace(move_of(box, path), round=True)
 
 
@@ -1935,31 +1946,35 @@ Kinds = Mapping[Any, str]
 
 
 # [tilesAround]
-def tiles_around(tiles: Tiles, size: float, box: Box, v: Vec, margin: float,
-                 kinds: Kinds | None = None) -> list[Box]:
+def tiles_around(tiles: Tiles, size: float, box: BoxLike, v: VecLike,
+                 margin: float, kinds: Kinds | None = None) -> list[Box]:
     """The solid tiles within `margin` of a move, as squares of side `size`."""
+    check_map(tiles, size, kinds or {})
+    box, v = solid_of(box), vec_of(v)
     left = box.x + min(v.x, 0) - margin
     right = box.x + box.w + max(v.x, 0) + margin
     top = box.y + min(v.y, 0) - margin
     bottom = box.y + box.h + max(v.y, 0) + margin
     # Round down, not towards zero, and stay inside the map.
     first_column = max(math.floor(left / size), 0)
+    last_column = math.floor(right / size)
     first_row = max(math.floor(top / size), 0)
     last_row = min(math.floor(bottom / size), len(tiles) - 1)
     kinds = {0: "empty", **(kinds or {})}
     solids = []
     for row in range(first_row, last_row + 1):
-        last_column = min(math.floor(right / size), len(tiles[row]) - 1)
-        for column in range(first_column, last_column + 1):
-            cell = tiles[row][column]
+        cells = tiles[row]
+        for column in range(first_column, min(last_column + 1, len(cells))):
+            cell = cells[column]
             kind = kinds.get(cell, "wall")
             if kind == "empty":
                 continue
             require(cell in kinds or hasattr(cell, "__int__"),
                     "a tile must be a number, or be listed in kinds", cell)
-            solids.append(Box(column * size, row * size, size, size,
-                              one_way=kind == "ledge",
-                              cut_corner=kind if kind in CORNERS else None))
+            tile = Box(column * size, row * size, size, size, kind == "ledge")
+            if kind in CORNERS:
+                tile.cut_corner = kind
+            solids.append(tile)
     return solids
 
 
@@ -1970,12 +1985,18 @@ def tiles_near(tiles: Tiles, size: float, box: BoxLike, v: VecLike,
 
     That holds for a `step`, `snap` and `nudge` of up to one tile.
     """
-    check_map(tiles, size, kinds or {})
     box, v = mover_of(box), vec_of(v)
-    # Ramps and stairs turn a move aside, and a walker looks a step beyond.
-    margin = size + size / 64 + 2 * abs(v.x) + abs(v.y)
-    near = tiles_around(tiles, size, box, v, margin, kinds)
+    # A ramp can turn a move any way, but never makes it longer.
+    turn = abs(v.x) + abs(v.y)
+    # A jump can be nudged aside. Any other move can go up or down stairs.
+    aside = turn + size if v.y < 0 else turn
+    down = turn if v.y < 0 else turn + size + abs(v.x)
+    # A step onto a ledge can be followed at once by a step onto a wall.
+    up = turn if v.y < 0 else down + size
+    area = Box(box.x - aside, box.y - up, box.w + 2 * aside, box.h + up + down)
+    near = tiles_around(tiles, size, area, (0, 0), size / 64, kinds)
     if not is_buried(box, near):
         return near
     # Getting out looks much further, so only a buried box pays for that.
-    return tiles_around(tiles, size, box, v, margin + box.w + box.h, kinds)
+    margin = size / 64 + box.w + box.h
+    return tiles_around(tiles, size, area, (0, 0), margin, kinds)

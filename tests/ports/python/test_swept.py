@@ -8,8 +8,8 @@ import pygame
 from pygame import Rect, Vector2
 
 from swept import (Box, Circle, Vec, carry, crossed, is_buried, move,
-                   move_ball, on_ground, raycast, stands_on, sweep, tiles_near,
-                   walk)
+                   move_ball, on_ground, raycast, stands_on, sweep,
+                   tiles_around, tiles_near, walk)
 
 PLAYER = Box(0, 0, 10, 10)
 FALL = (0, 30)
@@ -88,6 +88,57 @@ class Native(unittest.TestCase):
             tiles_near(["..", "#/"], 16, PLAYER, FALL, kinds),
             [Box(0, 16, 16, 16), Box(16, 16, 16, 16, cut_corner="top-left")])
 
+    def test_tiles_around_takes_any_shape_and_any_pair(self):
+        tiles = [[0, 0, 1], [1, 1, 1], [1, 1, 1]]
+        for player in shapes(*PLAYER):
+            self.assertEqual(tiles_around(tiles, 16, player, (0, 6), 0.25),
+                             [Box(0, 16, 16, 16)])
+
+    def test_a_step_onto_a_ledge_and_then_a_wall_sees_the_roof(self):
+        tiles = [[0, 1, 0], [0, 0, 1], [0, 2, 0], [1, 0, 0]]
+        box, v, kinds = Box(15, 40, 16, 8), (2, 1), {2: "ledge"}
+        for solids in (tiles_near(tiles, 16, box, v, kinds),
+                       tiles_around(tiles, 16, box, v, 99, kinds)):
+            self.assertEqual(walk(box, v, solids, step=16).position,
+                             Vec(16, 24))
+
+
+class Sharing(unittest.TestCase):
+    """A game changes its own objects, and the results that it is given."""
+
+    def test_crossed_finds_a_coin_after_the_player_has_moved(self):
+        coin = Box(0, 12, 4, 4)
+        for call in (move, walk):
+            for player in (Box(*PLAYER), Rect(PLAYER)):
+                v = Vec(*FALL)
+                result = call(player, v, [])
+                player.x, player.y = result.position
+                v.y = 0
+                self.assertEqual(crossed(result, [coin]), [coin])
+                self.assertEqual(result.path[0].v, Vec(*FALL))
+
+    def test_the_path_of_a_ride_or_a_ball_keeps_its_start(self):
+        rider, ball, v = Box(0, 10, 10, 10), Circle(0, 10, 5), Vec(30, 0)
+        results = [carry(rider, FLOOR, v, []), move_ball(ball, v, [])]
+        rider.x = ball.x = v.x = 99
+        for result in results:
+            self.assertEqual(result.path[0].start, Box(0, 10, 10, 10))
+            self.assertEqual(result.path[0].v, Vec(30, 0))
+
+    def test_a_changed_result_harms_no_later_call(self):
+        def vectors():
+            fall = walk(PLAYER, FALL, [FLOOR])
+            bump = walk(Box(0, 40, 10, 10), (0, -30), [FLOOR])
+            hits = [*fall.contacts, fall.floor, *bump.contacts,
+                    raycast((0, 0), FALL, [FLOOR])]
+            return [fall.position, *(hit.position for hit in hits),
+                    *(hit.normal for hit in hits + fall.path[0].hits)]
+
+        expected = [tuple(vector) for vector in vectors()]
+        for vector in vectors():
+            vector.x = vector.y = 7
+        self.assertEqual([tuple(vector) for vector in vectors()], expected)
+
 
 class Slips(unittest.TestCase):
     def refuses(self, message, call, *args, **options):
@@ -134,6 +185,7 @@ class Slips(unittest.TestCase):
         self.refuses("list of rows", tiles_near, "..\n##", 16, PLAYER, FALL)
         self.refuses("in kinds", tiles_near, ["..", "##"], 16, PLAYER, FALL)
         self.refuses("in kinds", tiles_near, [[None, 1]], 16, PLAYER, FALL)
+        self.refuses("list of rows", tiles_around, [0, 1], 16, PLAYER, FALL, 1)
         self.refuses("size", tiles_near, [[1]], 0, PLAYER, FALL)
         self.refuses("a kind", tiles_near, [[1]], 16, PLAYER, FALL, {1: "lava"})
 
