@@ -10,7 +10,7 @@
 -- to the position that it returns. Call swept.carry before a platform moves,
 -- and swept.tiles_near to read a tile map.
 
--- LuaJIT's compiler gains nothing on code with so many branches. It would fill
+-- In a real level, these many branches would keep LuaJIT's compiler busy, fill
 -- its cache, and throw out the game's compiled code too. So it skips this file.
 local jit = rawget(_G, "jit")
 if jit then jit.off(true, true) end
@@ -1610,13 +1610,16 @@ end
 -- them, as in { [2] = "ledge", [3] = "top-left", [4] = "empty" }.
 -- A row may be a string, if `kinds` lists each of its characters.
 local function kind_at(cells, column, kinds)
-  local cell = cells[column] or 0
-  if type(cells) == "string" then cell = cells:sub(column, column) end
+  local cell = cells[column]
+  if not cell then
+    cell = type(cells) == "string" and cells:sub(column, column) or 0
+  end
   if kinds and kinds[cell] then return kinds[cell] end
+  if cell == 0 then return "empty" end
   if type(cell) == "string" then
     error(("a tile must be a number, or be in kinds; got %q"):format(cell))
   end
-  return cell == 0 and "empty" or "wall"
+  return "wall"
 end
 
 -- The solid tiles within `margin` of a move, as squares of side `size`.
@@ -1629,13 +1632,14 @@ local function tiles_around(tiles, size, box, v, margin, kinds)
   local bottom = box.y + box.h + math.max(v.y, 0) + margin
   -- Round down, not towards zero, and stay inside the map.
   local first_column = math.max(math.floor(left / size) + 1, 1)
+  local last_column = math.floor(right / size) + 1
   local first_row = math.max(math.floor(top / size) + 1, 1)
   local last_row = math.min(math.floor(bottom / size) + 1, #tiles)
   local solids = {}
   for row = first_row, last_row do
-    local last_column = math.min(math.floor(right / size) + 1, #tiles[row])
-    for column = first_column, last_column do
-      local kind = kind_at(tiles[row], column, kinds)
+    local cells = tiles[row]
+    for column = first_column, math.min(last_column, #cells) do
+      local kind = kind_at(cells, column, kinds)
       if kind ~= "empty" then
         local x, y = (column - 1) * size, (row - 1) * size
         local tile = { x = x, y = y, w = size, h = size }
@@ -1690,8 +1694,9 @@ local function need(holds, rule, value)
   error("swept: " .. rule .. "; got " .. describe(value), 0)
 end
 
+-- Infinity and NaN are the only numbers that do not cancel themselves.
 local function is_finite(n)
-  return type(n) == "number" and n > -math.huge and n < math.huge
+  return type(n) == "number" and n - n == 0
 end
 
 -- The table that this file returns.
