@@ -44,6 +44,7 @@ const SLIPS: [code: string, message: string][] = [
   ['swept_carry(box, &solids[0], v, solids, 1);', 'must leave the lift out'],
   ['swept_carry(box, NULL, v, solids, 1);', 'the lift is NULL'],
   ['swept_tiles_near(tiles, 0, box, v, solids);', 'the size of a tile'],
+  ['swept_tiles_near(tiles, NAN, box, v, solids);', 'the size of a tile'],
   [`v.x = NAN; ${NEAR}`, 'v has a NaN'],
   [`box.w = NAN; ${NEAR}`, 'a NaN'],
   [`tiles.cells = NULL; ${NEAR}`, 'cells is NULL'],
@@ -72,9 +73,26 @@ const USES: Record<string, [code: string, printed: string]> = {
     '4 -4 1',
   ],
   'a kind can make -1 empty': [
-    `tiles.kinds = kinds; tiles.kind_count = 2; int count = ${NEAR}
+    `tiles.kinds = kinds; tiles.kind_count = 2; box.x = 16; int count = ${NEAR}
      printf("%d %g %d", count, solids[0].x, solids[0].cut_corner == SWEPT_CUT_TOP_LEFT);`,
     '2 32 1',
+  ],
+  'a walker that steps onto a ledge, and at once onto a wall, sees the roof over that': [
+    `SweptKind ledge = {2, SWEPT_TILE_LEDGE};
+     SweptTiles map = {(int[]){0, 1, 0, 0, 0, 1, 0, 2, 0, 1, 0, 0}, 3, 4, &ledge, 1};
+     box = swept_box(15, 40, 16, 8); v = swept_vec(2, 1); gait.step = 16;
+     m = swept_walk(box, v, solids, swept_tiles_near(map, 16, box, v, solids), gait);
+     printf("%g %g, ", m.position.x, m.position.y);
+     m = swept_walk(box, v, solids, swept_tiles_around(map, 16, box, v, 99, solids), gait);
+     printf("%g %g", m.position.x, m.position.y);`,
+    '16 24, 16 24',
+  ],
+  'a coin is crossed after the game has stored the new position, and changed the result': [
+    `m = ${MOVE}
+     box.y = m.position.y; m.position.x = 99; m.contacts[0].normal.y = 7;
+     printf("%d %g", swept_crossed(&m, swept_box(2, 2, 2, 2)),
+            swept_move(box, v, solids, 1).contacts[0].normal.y);`,
+    '1 -1',
   ],
   'a lift may be last in the array, past the count': [
     `box.y = 10; m = swept_carry(box, &solids[0], swept_vec(3, -2), solids, 0);

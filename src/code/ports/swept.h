@@ -235,6 +235,13 @@ static inline bool swept_overlaps(SweptBox a, SweptBox b) {
 
 // Placing a box on a face, and never a last digit past it.
 
+// [UP]
+// The normals of a box's four faces.
+static const SweptVec SWEPT_UP = {0, -1};
+static const SweptVec SWEPT_DOWN = {0, 1};
+static const SweptVec SWEPT_LEFT = {-1, 0};
+static const SweptVec SWEPT_RIGHT = {1, 0};
+
 // [previousFloat]
 // The greatest double that is less than `x`.
 static inline double swept_previous_float(double x) {
@@ -294,10 +301,13 @@ static inline double swept_gap(double from, double to, double slack) {
 static inline bool swept_reaches(SweptBox box, SweptBox end, SweptBox solid) {
   // Twice, since the slack at the end may be a little more.
   double slack = 2 * swept_slack_of(box);
-  return swept_min(box.x, end.x) - slack <= solid.x + solid.w &&
-         solid.x <= swept_max(box.x, end.x) + box.w + slack &&
-         swept_min(box.y, end.y) - slack <= solid.y + solid.h &&
-         solid.y <= swept_max(box.y, end.y) + box.h + slack;
+  double left = solid.x - box.w - slack;
+  double right = solid.x + solid.w + slack;
+  if (box.x < left && end.x < left) return false;
+  if (box.x > right && end.x > right) return false;
+  double top = solid.y - box.h - slack;
+  double bottom = solid.y + solid.h + slack;
+  return (box.y >= top || end.y >= top) && (box.y <= bottom || end.y <= bottom);
 }
 
 // [closing]
@@ -430,7 +440,7 @@ static inline SweptBox swept_on_face(
 static inline SweptBox swept_on_top(SweptBox box, SweptBox solid) {
   if (solid.cut_corner && swept_facing(solid).y < 0)
     return swept_on_face(box, solid, swept_slant_normal(solid));
-  return swept_on_face(box, solid, swept_vec(0, -1));
+  return swept_on_face(box, solid, SWEPT_UP);
 }
 // [end]
 
@@ -555,11 +565,11 @@ static inline SweptSolidHit swept_touch_at(
 
   bool on_side = gaps.left == 0 || gaps.right == 0;
   bool on_level = gaps.top == 0 || gaps.bottom == 0;
-  SweptVec normal = swept_vec(0, v.y > 0 ? -1 : 1);
+  SweptVec normal = v.y > 0 ? SWEPT_UP : SWEPT_DOWN;
   if (gaps.slant == 0) normal = swept_slant_normal(*solid);
   // A corner counts as a top or bottom, unless only the side blocks.
   else if (on_side && !(on_level && swept_blocks_from(*solid, normal)))
-    normal = swept_vec(v.x > 0 ? -1 : 1, 0);
+    normal = v.x > 0 ? SWEPT_LEFT : SWEPT_RIGHT;
   if (!swept_blocks_from(*solid, normal)) return SWEPT_MISS;
   double rank = swept_rank_of(normal, on_side && on_level);
   SweptSolidHit hit = {time, normal, rank, solid};
@@ -570,42 +580,50 @@ static inline SweptSolidHit swept_touch_at(
 // How `box` hits one solid on its way by `v` to `end`, if it does.
 static inline SweptSolidHit swept_hit_on(
     SweptBox box, SweptVec v, SweptBox end, const SweptBox *solid) {
-  if (!swept_reaches(box, end, *solid)) return SWEPT_MISS;
   double slack = swept_slack_of(box);
-  // Most solids in reach are a floor that the box runs along, or leaves.
-  if (v.y <= 0 && swept_gap(box.y + box.h, solid->y, slack) >= 0)
+  double top = swept_gap(box.y + box.h, solid->y, slack);
+  // Most solids nearby are a floor that it runs along, or leaves.
+  if ((top >= 0 && v.y <= 0) || !swept_reaches(box, end, *solid))
     return SWEPT_MISS;
-  SweptGaps gaps = swept_gaps_to(box, *solid, slack);
-  SweptSpan x = swept_slab(gaps.left, -gaps.right, v.x);
-  SweptSpan y = swept_slab(gaps.top, -gaps.bottom, v.y);
-  // A ramp's slant is a third slab. In a plain box's, it always is.
-  double closing = swept_slant_closing(v, *solid);
-  SweptSpan slant = swept_slab(gaps.slant, INFINITY, closing);
-  double time = swept_max(swept_max(x.entry, y.entry), slant.entry);
-  double exit = swept_min(swept_min(x.exit, y.exit), slant.exit);
-  if (time < 0 || time >= exit) return SWEPT_MISS;
-  if (time == 0) return swept_touch_at(box, v, 0, solid);
+  double left = swept_gap(box.x + box.w, solid->x, slack);
+  double right = swept_gap(box.x, solid->x + solid->w, slack);
+  double bottom = swept_gap(box.y, solid->y + solid->h, slack);
+  SweptSpan x = swept_slab(left, right, v.x);
+  SweptSpan y = swept_slab(top, bottom, v.y);
+  double time = swept_max(x.entry, y.entry);
+  // The move would end at least this deep in the solid.
+  double depth = (1 - time) * swept_min(fabs(v.x), fabs(v.y));
+  if (solid->cut_corner) {
+    // A ramp's slant is a third slab.
+    double to_slant = swept_slant_gap(box, *solid, slack);
+    double closing = swept_slant_closing(v, *solid);
+    time = swept_max(time, swept_slab(to_slant, INFINITY, closing).entry);
+    depth = 0;
+  }
+  if (time < 0 || time >= swept_min(x.exit, y.exit)) return SWEPT_MISS;
   // A move that ends on the face has hit it at 1, however the time rounded.
-  SweptSolidHit at_end = swept_touch_at(box, v, 1, solid);
-  if (at_end.other || time > 1) return at_end;
+  if (time > 0 && depth <= slack + swept_slack_of(end)) {
+    SweptSolidHit at_end = swept_touch_at(box, v, 1, solid);
+    if (at_end.other || time > 1) return at_end;
+  }
   return swept_touch_at(box, v, time, solid);
 }
 
 // [getsInto]
 // Whether `box` gets inside `solid` by `end`. A touch at the end does not.
 static inline bool swept_gets_into(
-    SweptBox box, SweptVec v, SweptBox end, const SweptBox *solid) {
-  if (!swept_hit_on(box, v, end, solid).other) return false;
-  if (swept_touch_at(box, v, 1, solid).other) return false;
+    SweptBox box, SweptVec v, SweptBox end, SweptBox solid) {
+  if (!swept_hit_on(box, v, end, &solid).other) return false;
+  if (swept_touch_at(box, v, 1, &solid).other) return false;
   // Nor does a skim along a face, which a slightly smaller box would miss.
   double by = 1.5 * swept_slack_of(box);
   SweptBox core =
       swept_box(box.x + by, box.y + by, box.w - 2 * by, box.h - 2 * by);
-  return swept_hit_on(core, v, swept_shifted(core, v), solid).other != NULL;
+  return swept_hit_on(core, v, swept_shifted(core, v), &solid).other != NULL;
 }
 // [end]
 
-// Which of many solids a box meets first.
+// Which of many solids a box meets first, and what it rests on.
 
 // [isUnderSlope]
 // Whether a box that drops through a slope of one-way ramps has met the peak
@@ -637,11 +655,9 @@ typedef struct SweptHits {
   SweptVec end;
 } SweptHits;
 
-static inline SweptHits swept_only_hit(SweptSolidHit hit) {
-  SweptBox none = swept_box(0, 0, 0, 0);
-  SweptHits hits = {hit, hit.other, none, {0, 0}, NULL, 0, false, {0, 0}};
-  return hits;
-}
+static const SweptHits SWEPT_NONE = {
+    {0, {0, 0}, 0, NULL}, NULL, {0, 0, 0, 0, false, SWEPT_CUT_NONE},
+    {0, 0}, NULL, 0, false, {0, 0}};
 
 static inline SweptSolidHit swept_next_hit(
     const SweptHits *of, SweptSolidHit after) {
@@ -698,16 +714,48 @@ static inline SweptHits swept_first_hits(
   // Times round, so a tie is whatever the box touches when it gets there.
   return swept_hits_at(box, v, hits.first.time, solids, count);
 }
+
+// [standsOn]
+// Whether `box` rests on `solid`: a move down would hit it at once.
+static inline bool swept_stands_on(SweptBox box, SweptBox solid) {
+  return swept_touch_at(box, SWEPT_DOWN, 0, &solid).other != NULL;
+}
+
+// [onGround]
+// Whether `box` rests on anything now.
+static inline bool swept_on_ground(
+    SweptBox box, const SweptBox *solids, int count) {
+  if (!swept_check(box, SWEPT_DOWN, solids, count)) return false;
+  return swept_hits_at(box, SWEPT_DOWN, 0, solids, count).first.other != NULL;
+}
 // [end]
 
 // A leg: one straight part of a move, as far as the first hit.
 
+// [Plan]
+// A straight move that is yet to be swept: by `v`, which leads to `target`.
+typedef struct SweptPlan {
+  SweptBox from;
+  SweptVec v;
+  SweptBox target;
+} SweptPlan;
+
+static inline SweptPlan swept_plan_by(SweptBox box, SweptVec v) {
+  SweptPlan plan = {box, v, swept_shifted(box, v)};
+  return plan;
+}
+
+static inline SweptPlan swept_plan_to(SweptBox box, SweptBox target) {
+  SweptPlan plan = {box, swept_way(box, target), target};
+  return plan;
+}
+
 // [Leg]
-// One straight part of a move.
+// One straight part of a move: a plan, and what came of it.
 typedef struct SweptLeg {
   SweptBox from;
-  SweptVec v;      // What was left of the move,
-  SweptBox target; // and where that would have led.
+  SweptVec v;
+  SweptBox target;
   SweptBox end;    // Where it stopped,
   double time;     // and what share of `v` that took.
   SweptHits hits;  // What stopped it, if anything did.
@@ -736,18 +784,15 @@ static inline SweptBox swept_stop_at(
   if (first.time < 1) there = swept_box_ahead(box, v, first.time);
   // `p + v * t` rounds, so the axis that was hit comes from the face.
   SweptBox end = swept_on_face(there, *first.other, first.normal);
-  SWEPT_EACH(hit, hits) {
-    if (hit.other != first.other && hit.normal.y * first.normal.y >= 0)
-      end = swept_back_off(end, hit);
-  }
-  // A face that lost the tie is met at the same time.
-  SweptBox placed = end;
+  // Other faces may be met at the same time.
   for (int i = 0; i < count; i++) {
-    if (!swept_overlaps(placed, solids[i])) continue;
+    if (!swept_overlaps(end, solids[i])) continue;
     SweptSolidHit touch = swept_touch_at(box, v, first.time, &solids[i]);
-    if (touch.other && !swept_is_slanted(touch.normal))
+    if (!touch.other || touch.normal.y * first.normal.y < 0) continue;
+    if (!swept_is_slanted(touch.normal) || touch.rank == first.rank)
       end = swept_back_off(end, touch);
   }
+  if (end.x == there.x && end.y == there.y) return end;
   // That shift was not swept. It must be tiny, and lead into nothing.
   if (fabs(end.y - there.y) > swept_slack_of(box) + swept_slack_of(there))
     return there;
@@ -759,16 +804,17 @@ static inline SweptBox swept_stop_at(
 }
 
 // [sweepLeg]
-// Sweeps `box` by `v` towards `target`, as far as the first solid.
+// Sweeps a box as planned, as far as the first solid.
 static inline SweptLeg swept_sweep_leg(
-    SweptBox box, SweptVec v, SweptBox target,
-    const SweptBox *solids, int count) {
-  SweptHits hits = swept_first_hits(box, v, target, solids, count);
-  SweptBox end = swept_stop_at(box, v, target, hits, solids, count);
+    SweptPlan plan, const SweptBox *solids, int count) {
+  SweptBox from = plan.from, target = plan.target;
+  SweptVec v = plan.v;
+  SweptHits hits = swept_first_hits(from, v, target, solids, count);
+  SweptBox end = swept_stop_at(from, v, target, hits, solids, count);
   double time = hits.first.other ? hits.first.time : 1;
   // Being set on a slant must not give a level move a rise or a fall.
   if (v.y == 0) target.y = end.y;
-  SweptLeg leg = {box, v, target, end, time, hits, false};
+  SweptLeg leg = {from, v, target, end, time, hits, false};
   return leg;
 }
 // [end]
@@ -783,6 +829,12 @@ typedef struct SweptContact {
   const SweptBox *other; // Points into the array of solids, or is NULL.
   SweptVec position;
 } SweptContact;
+
+static inline SweptContact swept_contact_of(
+    SweptSolidHit hit, double time, SweptBox box) {
+  SweptContact contact = {time, hit.normal, hit.other, {box.x, box.y}};
+  return contact;
+}
 
 // [Move Walk Carried]
 // What came of a move.
@@ -818,6 +870,8 @@ static inline void swept_add_leg(SweptMove *move, SweptLeg leg);
 // [slideAlong]
 // The part of `v` that runs along a face.
 static inline SweptVec swept_slide_along(SweptVec v, SweptVec normal) {
+  if (normal.x == 0) return swept_vec(v.x, 0);
+  if (normal.y == 0) return swept_vec(0, v.y);
   // With its longer part at 1, the way along keeps whole numbers whole.
   double longer = swept_max(fabs(normal.x), fabs(normal.y));
   SweptVec way = {-normal.y / longer, normal.x / longer};
@@ -862,12 +916,13 @@ static inline SweptVec swept_slide_off(SweptLeg leg, SweptFaces *on) {
 }
 
 // [aim]
-// Where `v` leads from a leg's end. An axis that is as it was keeps its aim.
-static inline SweptBox swept_aim(SweptLeg leg, SweptVec v) {
+// The plan to go on by `v` from a leg. An unchanged axis keeps its target.
+static inline SweptPlan swept_aim(SweptLeg leg, SweptVec v) {
   SweptBox end = leg.end, target = leg.target;
   double x = v.x == target.x - end.x ? target.x : end.x + v.x;
   double y = v.y == target.y - end.y ? target.y : end.y + v.y;
-  return swept_at(end, x, y);
+  SweptPlan plan = {end, v, swept_at(end, x, y)};
+  return plan;
 }
 
 // [slideTo]
@@ -882,9 +937,8 @@ typedef struct SweptSlide {
 } SweptSlide;
 
 static inline void swept_start_slide(
-    SweptSlide *slide, SweptBox box, SweptVec v, SweptBox target,
-    const SweptBox *solids, int count) {
-  slide->leg = swept_sweep_leg(box, v, target, solids, count);
+    SweptSlide *slide, SweptPlan plan, const SweptBox *solids, int count) {
+  slide->leg = swept_sweep_leg(plan, solids, count);
   slide->legs = 1;
   slide->on.count = 0;
 }
@@ -896,18 +950,16 @@ static inline bool swept_slide_on(
     return false;
   SweptVec along = swept_slide_off(slide->leg, &slide->on);
   if (along.x == 0 && along.y == 0) return false;
-  SweptBox target = swept_aim(slide->leg, along);
-  slide->leg = swept_sweep_leg(slide->leg.end, along, target, solids, count);
+  slide->leg = swept_sweep_leg(swept_aim(slide->leg, along), solids, count);
   slide->legs++;
   return true;
 }
 
-// Adds the legs of a slide by `v` towards `target`, for a box that is free.
+// Adds the legs of a slide, for a box that starts free.
 static inline void swept_slide_to(
-    SweptMove *move, SweptBox box, SweptVec v, SweptBox target,
-    const SweptBox *solids, int count) {
+    SweptMove *move, SweptPlan plan, const SweptBox *solids, int count) {
   SweptSlide slide;
-  swept_start_slide(&slide, box, v, target, solids, count);
+  swept_start_slide(&slide, plan, solids, count);
   do swept_add_leg(move, slide.leg);
   while (swept_slide_on(&slide, solids, count));
 }
@@ -1038,7 +1090,7 @@ static inline bool swept_in_the_way(
     bool jumps =
         in_the_open && !solids[i].one_way &&
         swept_hit_on(centre, v, swept_shifted(centre, v), &solids[i]).other;
-    if (!jumps && !swept_gets_into(box, v, place, &solids[i])) continue;
+    if (!jumps && !swept_gets_into(box, v, place, solids[i])) continue;
     swept_go_round(box, place, solids[i], waiting);
     found = true;
   }
@@ -1171,7 +1223,7 @@ static inline void swept_add_leg(SweptMove *move, SweptLeg leg) {
   move->last_hit = leg.hits.first.other;
   if (leg.cleared) return;
   SWEPT_EACH(hit, leg.hits) {
-    SweptContact contact = {move->time, hit.normal, hit.other, move->position};
+    SweptContact contact = swept_contact_of(hit, move->time, leg.end);
     if (move->contact_count == SWEPT_MAX_CONTACTS) move->contacts_left_out++;
     else move->contacts[move->contact_count++] = contact;
   }
@@ -1183,7 +1235,7 @@ static inline SweptMove swept_slide(
     SweptBox box, SweptVec v, const SweptBox *solids, int count) {
   SweptMove move = swept_move_of(box);
   if (!swept_check(box, v, solids, count)) return move;
-  swept_slide_to(&move, box, v, swept_shifted(box, v), solids, count);
+  swept_slide_to(&move, swept_plan_by(box, v), solids, count);
   return move;
 }
 
@@ -1195,27 +1247,8 @@ static inline SweptMove swept_move(
   if (!swept_check(box, v, solids, count)) return move;
   move.stuck = !swept_freed(&box, solids, count);
   if (move.stuck) return move;
-  swept_slide_to(&move, box, v, swept_shifted(box, v), solids, count);
+  swept_slide_to(&move, swept_plan_by(box, v), solids, count);
   return move;
-}
-// [end]
-
-// What a box rests on.
-
-// [standsOn]
-static const SweptVec SWEPT_DOWN = {0, 1};
-
-// Whether `box` rests on `solid`: a move down would hit it at once.
-static inline bool swept_stands_on(SweptBox box, SweptBox solid) {
-  return swept_touch_at(box, SWEPT_DOWN, 0, &solid).other != NULL;
-}
-
-// [onGround]
-// Whether `box` rests on anything now.
-static inline bool swept_on_ground(
-    SweptBox box, const SweptBox *solids, int count) {
-  if (!swept_check(box, SWEPT_DOWN, solids, count)) return false;
-  return swept_hits_at(box, SWEPT_DOWN, 0, solids, count).first.other != NULL;
 }
 // [end]
 
@@ -1252,7 +1285,7 @@ static inline SweptSolidHit swept_ray_on(
   SweptVec normal = swept.normal;
   if (slant.entry >= swept.time) normal = swept_slant_normal(*solid);
   else if (swept.corner && !swept_blocks_from(*solid, normal))
-    normal = swept_vec(v.x > 0 ? -1 : 1, 0);
+    normal = v.x > 0 ? SWEPT_LEFT : SWEPT_RIGHT;
   if (!swept_blocks_from(*solid, normal)) return SWEPT_MISS;
   double rank = swept_rank_of(normal, swept.corner);
   SweptSolidHit hit = {swept_min(time, 1), normal, rank, solid};
@@ -1275,8 +1308,7 @@ static inline SweptContact swept_raycast(
   if (!first.other) return none;
   SweptBox there = swept_box_ahead(point, v, first.time);
   SweptBox end = swept_on_face(there, *first.other, first.normal);
-  SweptContact found = {first.time, first.normal, first.other, {end.x, end.y}};
-  return found;
+  return swept_contact_of(first, first.time, end);
 }
 // [end]
 
@@ -1320,11 +1352,10 @@ static inline SweptHits swept_floors_under(
     if (swept_is_floor(hit.normal, steepest)) return hits;
   }
   // Steep faces hold it too, if it can fall no further.
-  SweptVec v = {0, box.h};
   SweptMove fall = swept_move_of(box);
-  swept_slide_to(&fall, box, v, swept_shifted(box, v), solids, count);
+  swept_slide_to(&fall, swept_plan_by(box, swept_vec(0, box.h)), solids, count);
   double drop = swept_gap(box.y, fall.position.y, 2 * swept_slack_of(box));
-  return drop == 0 ? hits : swept_only_hit(SWEPT_MISS);
+  return drop == 0 ? hits : SWEPT_NONE;
 }
 // [end]
 
@@ -1333,8 +1364,7 @@ static inline SweptHits swept_floors_under(
 // [detour]
 // A leg from `box` to `end` that takes none of the move's time.
 static inline SweptLeg swept_detour(SweptBox box, SweptBox end) {
-  SweptHits none = swept_only_hit(SWEPT_MISS);
-  SweptLeg leg = {box, swept_way(box, end), end, end, 0, none, false};
+  SweptLeg leg = {box, swept_way(box, end), end, end, 0, SWEPT_NONE, false};
   return leg;
 }
 
@@ -1363,57 +1393,50 @@ static inline bool swept_get_past(
   }
   // At a bare corner there was no wall to get past.
   if (place.x == box.x && place.y == box.y) return false;
-  SweptVec v = swept_way(box, place);
   *out = place;
-  return swept_sweep_leg(box, v, place, solids, count).time == 1;
+  return swept_sweep_leg(swept_plan_to(box, place), solids, count).time == 1;
 }
 
 // [pastCorner]
-// Whether there is a way round the corner that was hit, but not against `v`.
-// If so, `best` is set to the nearer.
+// Whether `leg` can get round the corner that it hit, never against `v`.
+// If so, `rest` starts at the nearer side.
 static inline bool swept_past_corner(
-    SweptBox box, SweptVec v, SweptVec normal,
-    const SweptBox *solids, int count, SweptGait gait, SweptBox *best) {
+    SweptLeg leg, SweptVec v, const SweptBox *solids, int count,
+    SweptGait gait, SweptPlan *rest) {
+  SweptBox end = leg.end, target = leg.target, best = end, place = end;
+  SweptVec normal = leg.hits.first.normal;
   double to_best = INFINITY;
   for (int sign = -1; sign <= 1; sign += 2) {
     SweptVec side = {sign * fabs(normal.y), sign * fabs(normal.x)};
     if (swept_dot(side, v) < 0) continue;
-    SweptBox place = box;
-    if (!swept_get_past(box, normal, side, gait.nudge, solids, count,
+    if (!swept_get_past(end, normal, side, gait.nudge, solids, count,
                         gait.steepest, &place))
       continue;
-    double to_place = swept_distance(box, place);
-    if (swept_gap(to_place, to_best, swept_slack_of(box)) <= 0) continue;
-    *best = place;
+    double to_place = swept_distance(end, place);
+    if (swept_gap(to_place, to_best, swept_slack_of(end)) <= 0) continue;
+    best = place;
     to_best = to_place;
   }
-  return to_best < INFINITY;
-}
-
-// [aimPast]
-// `target`, changed so that it does not lead back behind a corner.
-static inline SweptBox swept_aim_past(
-    SweptBox box, SweptBox place, SweptBox target) {
-  SweptVec shift = swept_way(box, place);
-  double x = (target.x - place.x) * shift.x < 0 ? place.x : target.x;
-  double y = (target.y - place.y) * shift.y < 0 ? place.y : target.y;
-  return swept_at(target, x, y);
+  if (to_best == INFINITY) return false;
+  // The rest of the move must not lead back behind the corner.
+  if ((target.x - best.x) * (best.x - end.x) < 0) target.x = best.x;
+  if ((target.y - best.y) * (best.y - end.y) < 0) target.y = best.y;
+  *rest = swept_plan_to(best, target);
+  return true;
 }
 
 // [nextFloor]
 // Whether there is a floor between `step` above `box` and `snap` below it.
-// If so, `out` is set to the leg that leads there.
+// If so, `out` is the leg to it.
 static inline bool swept_next_floor(
     SweptBox box, const SweptBox *solids, int count, SweptGait gait,
     SweptLeg *out) {
   if (gait.step == 0 && gait.snap == 0) return false;
   // It looks from above, since a one-way ledge has no side to step up from.
   SweptVec up = {0, -gait.step};
-  SweptBox top =
-      swept_sweep_leg(box, up, swept_shifted(box, up), solids, count).end;
+  SweptBox top = swept_sweep_leg(swept_plan_by(box, up), solids, count).end;
   SweptBox bottom = swept_at(box, box.x, box.y + gait.snap);
-  SweptLeg leg =
-      swept_sweep_leg(top, swept_way(top, bottom), bottom, solids, count);
+  SweptLeg leg = swept_sweep_leg(swept_plan_to(top, bottom), solids, count);
   if (swept_gap(box.y, leg.end.y, swept_slack_of(box)) == 0) return false;
   SWEPT_EACH(hit, leg.hits) {
     if (!swept_is_floor(hit.normal, gait.steepest)) continue;
@@ -1425,7 +1448,7 @@ static inline bool swept_next_floor(
 }
 
 // [settle]
-// Whether `box` needs a leg to set it flush on a floor. If so, it is `out`.
+// Whether `box` needs a leg, `out`, to set it flush on a floor.
 static inline bool swept_settle(
     SweptBox box, const SweptBox *solids, int count, SweptGait gait,
     SweptLeg *out) {
@@ -1502,8 +1525,8 @@ static inline SweptLeg swept_stride(
     if (stretch.drop != 0) to = swept_on_top(to, *stretch.floor);
   }
   double across = to.x - box.x;
-  SweptVec v = {across, fabs(across) * stretch.drop};
-  SweptLeg leg = swept_sweep_leg(box, v, to, solids, count);
+  SweptPlan plan = {box, {across, fabs(across) * stretch.drop}, to};
+  SweptLeg leg = swept_sweep_leg(plan, solids, count);
   // On a floor only x counts, so it is x that tells the time.
   leg.target = swept_at(box, x, leg.end.y);
   leg.time = leg.time * across / (x - box.x);
@@ -1511,20 +1534,20 @@ static inline SweptLeg swept_stride(
 }
 
 // [walkAlong]
-// Adds the legs that take a box on a floor to `x`, or to a wall.
+// Takes a move that ends on a floor on to `x`, or to a wall.
 static inline void swept_walk_along(
-    SweptMove *move, SweptBox box, double x,
-    const SweptBox *solids, int count, SweptGait gait) {
+    SweptMove *move, double x, const SweptBox *solids, int count,
+    SweptGait gait) {
+  SweptBox box = swept_end_of(move);
   double steepest = gait.steepest;
   if (box.x == x) return;
-  bool arrived = false;
-  SweptLeg leg;
-  while (!arrived && move->leg_count < SWEPT_MOST_LEGS + 8 * count) {
-    SweptStretch stretch = swept_stretch_ahead(box, x, solids, count, steepest);
+  SweptStretch stretch = {0, 0, NULL};
+  SweptLeg leg = swept_detour(box, box);
+  while (leg.time != 1 && move->leg_count < SWEPT_MOST_LEGS + 8 * count) {
+    stretch = swept_stretch_ahead(box, x, solids, count, steepest);
     if (stretch.floor || !swept_next_floor(box, solids, count, gait, &leg))
       leg = swept_stride(box, x, stretch, solids, count);
     box = leg.end;
-    arrived = leg.time == 1;
 
     SweptSolidHit wall = SWEPT_MISS;
     SWEPT_EACH(hit, leg.hits) {
@@ -1532,14 +1555,18 @@ static inline void swept_walk_along(
     }
     SweptBox above = box;
     if (wall.other && wall.normal.y == 0)
-      leg.cleared = swept_get_past(box, wall.normal, swept_vec(0, -1),
-                                   gait.step, solids, count, steepest, &above);
+      leg.cleared = swept_get_past(box, wall.normal, SWEPT_UP, gait.step,
+                                   solids, count, steepest, &above);
     swept_add_leg(move, leg);
     if (!wall.other) continue;
-    if (!leg.cleared || arrived) break;
+    if (!leg.cleared || leg.time == 1) break;
     swept_add_leg(move, swept_detour(box, above));
     box = above;
   }
+  // Most walks end flush on a floor, and short of its end.
+  if (stretch.floor && swept_on_top(box, *stretch.floor).y == box.y &&
+      swept_gap(box.x, stretch.stop, swept_slack_of(box)) != 0)
+    return;
   if (swept_settle(box, solids, count, gait, &leg)) swept_add_leg(move, leg);
 }
 // [end]
@@ -1547,11 +1574,10 @@ static inline void swept_walk_along(
 // swept_walk: swept_move, with what a player expects of a character.
 
 // [land]
-// Goes on from a leg that met a floor, and adds those legs. True if some of
-// the move is left: `rest` is then where it is headed through the air.
+// Goes on from a leg that met a floor. True if `rest` is left for the air.
 static inline bool swept_land(
     SweptMove *move, SweptLeg leg, const SweptBox *solids, int count,
-    double steepest, SweptBox *rest) {
+    double steepest, SweptPlan *rest) {
   SweptBox end = leg.end, target = leg.target;
   if (target.x == end.x) return false;
   SweptStretch stretch =
@@ -1560,82 +1586,79 @@ static inline bool swept_land(
   // At the very foot of a ramp that it cannot get onto, it falls on.
   if (next.time == 0 &&
       !swept_floors_under(end, solids, count, steepest).first.other) {
-    *rest = swept_at(end, end.x, target.y);
+    *rest = swept_plan_to(end, swept_at(end, end.x, target.y));
     return true;
   }
   if (leg.v.y >= 0) {
     SweptGait gait = {0, 0, 0, steepest};
-    swept_walk_along(move, end, target.x, solids, count, gait);
+    swept_walk_along(move, target.x, solids, count, gait);
     return false;
   }
   // A ramp can lift a jump higher than it was headed. Nothing pulls it down.
   swept_add_leg(move, next);
-  *rest = swept_at(end, target.x, swept_min(next.end.y, target.y));
+  target.y = swept_min(next.end.y, target.y);
   SWEPT_EACH(hit, next.hits) {
-    if (!swept_is_floor(hit.normal, steepest)) rest->x = next.end.x;
+    if (!swept_is_floor(hit.normal, steepest)) target.x = next.end.x;
   }
+  *rest = swept_plan_to(next.end, target);
   return true;
 }
 
 // [fly]
-// Slides through the air, as far as the first hit that a walker takes in its
-// own way. True if some of the move is left, and headed for `rest`.
+// Slides through the air, up to the first hit that a walker takes in its own
+// way. True if it leaves more to do in `plan`.
 static inline bool swept_fly(
-    SweptMove *move, SweptSlide *slide, SweptVec v,
-    const SweptBox *solids, int count, SweptGait gait, SweptBox *rest) {
+    SweptMove *move, SweptPlan *plan, SweptVec v,
+    const SweptBox *solids, int count, SweptGait gait) {
+  SweptSlide slide;
+  swept_start_slide(&slide, *plan, solids, count);
   do {
-    SweptLeg leg = slide->leg;
-    SweptBox past = leg.end;
-    bool gets_past =
-        leg.hits.first.normal.y == 1 &&
-        swept_past_corner(leg.end, v, SWEPT_DOWN, solids, count, gait, &past);
+    SweptLeg leg = slide.leg;
+    bool nudged = leg.hits.first.normal.y == 1 &&
+                  swept_past_corner(leg, v, solids, count, gait, plan);
     // A fall that goes on down the slope just met is no second contact.
-    bool again = leg.time == 0 && leg.hits.first.other == leg.hits.last &&
+    bool again = leg.hits.first.other == leg.hits.last &&
                  leg.hits.last == move->last_hit;
-    leg.cleared = gets_past || again;
+    leg.cleared = nudged || (again && leg.time == 0);
     swept_add_leg(move, leg);
     if (leg.time == 1) return false;
-    if (gets_past) {
-      swept_add_leg(move, swept_detour(leg.end, past));
-      *rest = swept_aim_past(leg.end, past, leg.target);
+    if (nudged) {
+      swept_add_leg(move, swept_detour(leg.end, plan->from));
       return true;
     }
     SWEPT_EACH(hit, leg.hits) {
       if (swept_is_floor(hit.normal, gait.steepest))
-        return swept_land(move, leg, solids, count, gait.steepest, rest);
+        return swept_land(move, leg, solids, count, gait.steepest, plan);
     }
     // A steep slope is a wall to what pushes at it. Only a fall slides on it.
     SWEPT_EACH(hit, leg.hits) {
       if (hit.normal.y >= 0 || leg.v.x * hit.normal.x >= 0) continue;
-      *rest = swept_at(leg.end, leg.end.x, leg.target.y);
+      leg.target.x = leg.end.x;
+      *plan = swept_plan_to(leg.end, leg.target);
       return true;
     }
-  } while (swept_slide_on(slide, solids, count));
+  } while (swept_slide_on(&slide, solids, count));
   return false;
 }
 
 // [walkTo]
-// Adds the legs of a walk by `v` towards `target`, for a box that is free.
+// Adds the legs of a walk, for a box that starts free.
 static inline void swept_walk_to(
-    SweptMove *move, SweptBox box, SweptVec v, SweptBox target,
-    const SweptBox *solids, int count, SweptGait gait) {
-  SweptHits none = swept_only_hit(SWEPT_MISS);
-  SweptHits floors =
-      v.y < 0 ? none : swept_floors_under(box, solids, count, gait.steepest);
-  if (floors.first.other) {
+    SweptMove *move, SweptPlan plan, const SweptBox *solids, int count,
+    SweptGait gait) {
+  SweptVec v = plan.v;
+  SweptLeg leg = swept_detour(plan.from, plan.from);
+  if (v.y >= 0)
+    leg.hits = swept_floors_under(leg.end, solids, count, gait.steepest);
+  if (leg.hits.first.other) {
     // As in swept_move, a floor that it is pressed against gives a contact.
-    SweptLeg leg = {box, v, target, box, 0, v.y > 0 ? floors : none, false};
+    leg.cleared = v.y == 0;
     swept_add_leg(move, leg);
-    swept_walk_along(move, box, target.x, solids, count, gait);
+    swept_walk_along(move, plan.target.x, solids, count, gait);
     return;
   }
-  SweptSlide slide;
-  swept_start_slide(&slide, box, v, target, solids, count);
-  SweptBox rest = target;
-  while (swept_fly(move, &slide, v, solids, count, gait, &rest) &&
-         move->leg_count < SWEPT_MOST_LEGS + 8 * count) {
-    SweptBox from = swept_end_of(move);
-    swept_start_slide(&slide, from, swept_way(from, rest), rest, solids, count);
+  while (move->leg_count < SWEPT_MOST_LEGS + 8 * count) {
+    if (!swept_fly(move, &plan, v, solids, count, gait)) break;
   }
 }
 
@@ -1643,12 +1666,11 @@ static inline void swept_walk_to(
 // The flattest face that `box` stands on, as a contact at the move's end.
 static inline SweptContact swept_floor_of(
     SweptBox box, const SweptBox *solids, int count, double steepest) {
-  SweptContact best = {1, {0, 0}, NULL, {box.x, box.y}};
+  SweptContact best = swept_contact_of(SWEPT_MISS, 1, box);
   SweptHits floors = swept_floors_under(box, solids, count, steepest);
   SWEPT_EACH(hit, floors) {
-    if (best.other && hit.normal.y > best.normal.y - 1.0 / 65536) continue;
-    best.normal = hit.normal;
-    best.other = hit.other;
+    if (!best.other || hit.normal.y <= best.normal.y - 1.0 / 65536)
+      best = swept_contact_of(hit, 1, box);
   }
   return best;
 }
@@ -1664,9 +1686,9 @@ static inline SweptMove swept_walk(
   if (gait.steepest == 0) gait.steepest = 1;
   move.stuck = !swept_freed(&box, solids, count);
   if (!move.stuck)
-    swept_walk_to(&move, box, v, swept_shifted(box, v), solids, count, gait);
-  SweptBox end = swept_end_of(&move);
-  move.floor = swept_floor_of(end, solids, count, gait.steepest);
+    swept_walk_to(&move, swept_plan_by(box, v), solids, count, gait);
+  box = swept_end_of(&move);
+  move.floor = swept_floor_of(box, solids, count, gait.steepest);
   return move;
 }
 // [end]
@@ -1713,7 +1735,7 @@ static inline SweptSolidHit swept_caught_by(
   // It must get inside, or end on that face. A skim past a corner is neither.
   SweptSolidHit at_end = swept_touch_at(box, v, 1, &lift->from);
   bool ends_on_it = at_end.other && at_end.rank == hit.rank;
-  if (!ends_on_it && !swept_gets_into(box, v, to, &lift->from))
+  if (!ends_on_it && !swept_gets_into(box, v, to, lift->from))
     return SWEPT_MISS;
   SweptBox flush = swept_on_face(end, lift->to, hit.normal);
   if (swept_dot(swept_way(end, flush), hit.normal) <= depth) return SWEPT_MISS;
@@ -1751,7 +1773,7 @@ static inline SweptMove swept_shove(
   bool moves = goal.x != box.x || goal.y != box.y;
   SweptBox start = box;
   if (moves && swept_freed(&start, solids, count)) {
-    swept_slide_to(&move, start, swept_way(start, goal), goal, solids, count);
+    swept_slide_to(&move, swept_plan_to(start, goal), solids, count);
     // Held by a wall, it can still ride up a slope that slides in under it.
     for (int i = 0; i < lift_count; i++) {
       SweptBox end = swept_end_of(&move);
@@ -1759,7 +1781,7 @@ static inline SweptMove swept_shove(
           swept_caught_by(box, end, &lifts[i], swept_slack_of(end));
       if (!hit.other || !swept_is_slanted(hit.normal)) continue;
       SweptBox above = swept_on_face(end, lifts[i].to, hit.normal);
-      swept_slide_to(&move, end, swept_way(end, above), above, solids, count);
+      swept_slide_to(&move, swept_plan_to(end, above), solids, count);
     }
   }
   SweptBox end = swept_end_of(&move);
@@ -1993,10 +2015,11 @@ static inline SweptVec swept_reflect(SweptVec v, SweptVec normal) {
 }
 
 // [ballLeg]
-// Sweeps a ball as far as its first hit. `box` is its centre and its width.
+// Sweeps a ball as far as its first hit. `from` is its centre and width.
 static inline SweptLeg swept_ball_leg(
-    SweptBox box, SweptVec v, SweptBox target,
-    const SweptBox *solids, int count) {
+    SweptPlan plan, const SweptBox *solids, int count) {
+  SweptBox box = plan.from, target = plan.target;
+  SweptVec v = plan.v;
   SweptCircle ball = {box.x, box.y, box.w / 2};
   SweptBox around = swept_shifted(box, swept_vec(-ball.r, -ball.r));
   // A ball that is smaller by the slack decides, so it rolls over any seam.
@@ -2016,7 +2039,7 @@ static inline SweptLeg swept_ball_leg(
     first = hit;
     other = &solids[i];
   }
-  SweptLeg leg = {box, v, target, target, 1, swept_only_hit(SWEPT_MISS), false};
+  SweptLeg leg = {box, v, target, target, 1, SWEPT_NONE, false};
   if (!other) return leg;
   // The whole ball gives the time and the place.
   SweptHit whole = swept_ball_hit(ball, v, *other);
@@ -2024,16 +2047,17 @@ static inline SweptLeg swept_ball_leg(
   SweptSolidHit hit = {first.time, first.normal, 0, other};
   leg.end = swept_at(box, first.position.x, first.position.y);
   leg.time = first.time;
-  leg.hits = swept_only_hit(hit);
+  leg.hits.first = hit;
+  leg.hits.last = other;
   return leg;
 }
 
 // [rollTo]
-// Adds the legs of a ball's move by `v` towards `target`.
+// Adds the legs of a ball's move.
 static inline void swept_roll_to(
-    SweptMove *move, SweptBox box, SweptVec v, SweptBox target,
-    const SweptBox *solids, int count, bool slides) {
-  SweptLeg leg = swept_ball_leg(box, v, target, solids, count);
+    SweptMove *move, SweptPlan plan, const SweptBox *solids, int count,
+    bool slides) {
+  SweptLeg leg = swept_ball_leg(plan, solids, count);
   swept_add_leg(move, leg);
   SweptFaces on;
   on.count = 0;
@@ -2042,7 +2066,7 @@ static inline void swept_roll_to(
     SweptVec next = swept_reflect(rest, leg.hits.first.normal);
     if (slides) next = swept_slide_off(leg, &on);
     if (next.x == 0 && next.y == 0) break;
-    leg = swept_ball_leg(leg.end, next, swept_aim(leg, next), solids, count);
+    leg = swept_ball_leg(swept_aim(leg, next), solids, count);
     swept_add_leg(move, leg);
   }
 }
@@ -2056,7 +2080,7 @@ static inline SweptMove swept_move_ball(
   SweptMove move = swept_move_of(box);
   if (!swept_check(box, v, solids, count)) return move;
   move.round = true;
-  swept_roll_to(&move, box, v, swept_shifted(box, v), solids, count, slides);
+  swept_roll_to(&move, swept_plan_by(box, v), solids, count, slides);
   return move;
 }
 // [end]
@@ -2069,8 +2093,7 @@ static inline bool swept_crosses(
     SweptBox from, SweptBox end, SweptBox thing, bool is_round) {
   SweptVec v = swept_way(from, end);
   if (!is_round)
-    return swept_is_inside(from, thing) ||
-           swept_gets_into(from, v, end, &thing);
+    return swept_is_inside(from, thing) || swept_gets_into(from, v, end, thing);
   SweptCircle core = {from.x, from.y, (from.w - swept_slack_of(from)) / 2};
   return swept_distance_to(swept_centre(core), thing) < core.r ||
          swept_ball_hit(core, v, thing).hit;
@@ -2190,13 +2213,22 @@ static inline int swept_tiles_around(
 // move can cross the map: have room for columns * rows.
 static inline int swept_tiles_near(
     SweptTiles tiles, double size, SweptBox box, SweptVec v, SweptBox *solids) {
-  // Ramps and stairs turn a move aside, and a walker looks a step beyond.
-  double margin = size + size / 64 + 2 * fabs(v.x) + fabs(v.y);
-  int count = swept_tiles_around(tiles, size, box, v, margin, solids);
+  if (!swept_check_tiles(tiles, size, box, v, 0)) return 0;
+  // A ramp can turn a move any way, but never makes it longer.
+  double turn = fabs(v.x) + fabs(v.y);
+  // A jump can be nudged aside. Any other move can go up or down stairs.
+  double aside = v.y < 0 ? turn + size : turn;
+  double down = v.y < 0 ? turn : turn + size + fabs(v.x);
+  // A step onto a ledge can be followed at once by a step onto a wall.
+  double up = v.y < 0 ? turn : down + size;
+  SweptBox area = swept_box(box.x - aside, box.y - up, box.w + 2 * aside,
+                            box.h + up + down);
+  SweptVec still = {0, 0};
+  int count = swept_tiles_around(tiles, size, area, still, size / 64, solids);
   if (!swept_is_buried(box, solids, count)) return count;
   // Getting out looks much further, so only a buried box pays for that.
-  margin = margin + box.w + box.h;
-  return swept_tiles_around(tiles, size, box, v, margin, solids);
+  double margin = size / 64 + box.w + box.h;
+  return swept_tiles_around(tiles, size, area, still, margin, solids);
 }
 // [end]
 
