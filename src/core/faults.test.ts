@@ -81,6 +81,38 @@ describe('edges that differ only by rounding', () => {
 });
 
 describe('a walker', () => {
+  test('that jumps in a wedge meets its two sides, and not over and over', () => {
+    const plan = [
+      [12, 15.5, 1, 1, 'actor'],
+      [13, 12, 4, 4, 'top-left'],
+      [12, 13, 3, 2, 'bottom-right'],
+    ];
+    expectInEveryView(
+      (view) => {
+        const { position, contacts } = new Level(plan, view).walk(0, [0, -4], { steepest: 0.5 });
+        return { position, few: contacts.length <= 4 };
+      },
+      { position: [12, 15], few: true },
+    );
+  });
+
+  test('that steps up to a ramp with no room over it comes back to its floor', () => {
+    const plan = [
+      [6, -7, 1, 3, 'actor'],
+      [4, -5, 4, 4, 'top-left'],
+      [8, -8, 4, 2, 'top-left'],
+      [8, -6, 4, 4],
+      [7, -11, 2, 2],
+    ];
+    expectInEveryView(
+      (view) => {
+        const { position, floor } = new Level(plan, view).walk(0, [2, 1], { step: 1, snap: 1 });
+        return { position, floor };
+      },
+      { position: [7, -8], floor: 1 },
+    );
+  });
+
   test.each([1, 2, 4])('steps onto a one-way ledge that is %d above its floor', (rise) => {
     const plan = [
       [-12, 14, 10, 10, 'actor'],

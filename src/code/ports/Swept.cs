@@ -1535,7 +1535,8 @@ public static class Swept
             box = above.Value;
         }
         // Most walks end flush on a floor, and short of its end.
-        if (stretch != null && Gap(box.X, stretch.Value.Stop, SlackOf(box)) != 0
+        if (arrived && stretch != null
+            && Gap(box.X, stretch.Value.Stop, SlackOf(box)) != 0
             && OnTop(box, stretch.Value.Floor).Y == box.Y) return;
         Leg? last = Settle(box, solids, gait);
         if (last != null) path.Add(last.Value);
@@ -1627,9 +1628,16 @@ public static class Swept
             WalkAlong(path, solids, gait);
             return path;
         }
-        Plan? rest = plan;
-        while (rest != null && path.Count < MostLegs + 8 * solids.Count)
-            rest = Fly(path, rest.Value, solids, gait);
+        double slack = SlackOf(plan.From);
+        while (path.Count < MostLegs + 8 * solids.Count)
+        {
+            Plan? rest = Fly(path, plan, solids, gait);
+            if (rest == null) break;
+            // It is wedged if it cannot even go straight up or down.
+            double gone = Distance(plan.From, rest.Value.From);
+            if (plan.V.X == 0 && gone <= slack) break;
+            plan = rest.Value;
+        }
         return path;
     }
 

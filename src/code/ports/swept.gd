@@ -1403,8 +1403,8 @@ static func walk_along(path: Array, solids: Array, gait: SweptGait) -> void:
 		path.append(detour(box, above))
 		box = above
 	# Most walks end flush on a floor, and short of its end.
-	if stretch != null and gap(box.x, stretch.stop, slack_of(box)) != 0:
-		if on_top(box, stretch.solid).y == box.y:
+	if arrived and stretch != null and on_top(box, stretch.solid).y == box.y:
+		if gap(box.x, stretch.stop, slack_of(box)) != 0:
 			return
 	var last := settle(box, solids, gait)
 	if last != null:
@@ -1483,8 +1483,15 @@ static func walk_to(plan: SweptPlan, solids: Array, gait: SweptGait) -> Array:
 		path.append(leg)
 		walk_along(path, solids, gait)
 		return path
-	while plan != null and path.size() < MOST_LEGS + 8 * solids.size():
-		plan = fly(path, plan, solids, gait)
+	var slack := slack_of(plan.from)
+	while path.size() < MOST_LEGS + 8 * solids.size():
+		var rest := fly(path, plan, solids, gait)
+		if rest == null:
+			break
+		# It is wedged if it cannot even go straight up or down.
+		if plan.v.x == 0 and distance(plan.from, rest.from) <= slack:
+			break
+		plan = rest
 	return path
 
 

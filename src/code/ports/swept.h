@@ -1564,7 +1564,8 @@ static inline void swept_walk_along(
     box = above;
   }
   // Most walks end flush on a floor, and short of its end.
-  if (stretch.floor && swept_on_top(box, *stretch.floor).y == box.y &&
+  if (leg.time == 1 && stretch.floor &&
+      swept_on_top(box, *stretch.floor).y == box.y &&
       swept_gap(box.x, stretch.stop, swept_slack_of(box)) != 0)
     return;
   if (swept_settle(box, solids, count, gait, &leg)) swept_add_leg(move, leg);
@@ -1657,8 +1658,13 @@ static inline void swept_walk_to(
     swept_walk_along(move, plan.target.x, solids, count, gait);
     return;
   }
+  double slack = swept_slack_of(plan.from);
   while (move->leg_count < SWEPT_MOST_LEGS + 8 * count) {
-    if (!swept_fly(move, &plan, v, solids, count, gait)) break;
+    SweptPlan rest = plan;
+    if (!swept_fly(move, &rest, v, solids, count, gait)) break;
+    // It is wedged if it cannot even go straight up or down.
+    if (plan.v.x == 0 && swept_distance(plan.from, rest.from) <= slack) break;
+    plan = rest;
   }
 }
 

@@ -1132,7 +1132,7 @@ local function walk_along(path, solids, gait)
     end
   end
   -- Most walks end flush on a floor, and short of its end.
-  if stretch and gap(box.x, stretch.stop, slack_of(box)) ~= 0 then
+  if arrived and stretch and gap(box.x, stretch.stop, slack_of(box)) ~= 0 then
     if on_top(box, stretch.floor).y == box.y then return end
   end
   local last = settle(box, solids, gait)
@@ -1207,8 +1207,13 @@ local function walk_to(plan, solids, gait)
     walk_along(path, solids, gait)
     return path
   end
-  while plan and #path < MOST_LEGS + 8 * #solids do
-    plan = fly(path, plan, solids, gait)
+  while #path < MOST_LEGS + 8 * #solids do
+    local rest = fly(path, plan, solids, gait)
+    if not rest then break end
+    -- It is wedged if it cannot even go straight up or down.
+    local gone = distance(plan.from, rest.from)
+    if plan.v.x == 0 and gone <= slack_of(from) then break end
+    plan = rest
   end
   return path
 end

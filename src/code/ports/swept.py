@@ -1442,7 +1442,7 @@ def walk_along(path: list[Leg], solids: list[Box], gait: Gait) -> None:
         path.append(detour(box, above))
         box = above
     # Most walks end flush on a floor, and short of its end.
-    if (stretch and gap(box.x, stretch.stop, slack_of(box)) != 0
+    if (arrived and stretch and gap(box.x, stretch.stop, slack_of(box)) != 0
             and on_top(box, stretch.floor).y == box.y):
         return
     if last := settle(box, solids, gait):
@@ -1516,9 +1516,14 @@ def walk_to(plan: Plan, solids: list[Box], gait: Gait) -> list[Leg]:
         path.append(Leg(box, v, plan.target, box, 0, floors if v.y > 0 else []))
         walk_along(path, solids, gait)
         return path
-    rest: Plan | None = plan
-    while rest and len(path) < MOST_LEGS + 8 * len(solids):
-        rest = fly(path, rest, solids, gait)
+    while len(path) < MOST_LEGS + 8 * len(solids):
+        rest = fly(path, plan, solids, gait)
+        if rest is None:
+            break
+        # It is wedged if it cannot even go straight up or down.
+        if plan.v.x == 0 and distance(plan.start, rest.start) <= slack_of(box):
+            break
+        plan = rest
     return path
 
 

@@ -121,8 +121,8 @@ export function walkAlong(path: Leg[], solids: Solids, gait: Gait): void {
     box = above;
   }
   // Most walks end flush on a floor, and short of its end.
-  if (stretch !== null && gap(box.x, stretch.stop, slackOf(box)) !== 0) {
-    if (onTop(box, stretch.floor).y === box.y) return;
+  if (arrived && stretch !== null && onTop(box, stretch.floor).y === box.y) {
+    if (gap(box.x, stretch.stop, slackOf(box)) !== 0) return;
   }
   const last = settle(box, solids, gait);
   if (last !== null) path.push(last);

@@ -1,5 +1,6 @@
 // `walk`: `move`, with what a player expects of a character.
-import { at } from '../1-box/box.js';
+import { at, distance } from '../1-box/box.js';
+import { slackOf } from '../1-box/gap.js';
 import { freed } from '../3-move/escape.js';
 import { endOf, planBy, planTo, type Leg, type Plan } from '../3-move/leg.js';
 import { contactOf, moveOf, type Contact, type Move } from '../3-move/move.js';
@@ -89,9 +90,14 @@ export function walkTo(plan: Plan, solids: Solids, gait: Gait): Leg[] {
     walkAlong(path, solids, gait);
     return path;
   }
-  let rest: Plan | null = plan;
-  while (rest !== null && path.length < MOST_LEGS + 8 * solids.length)
-    rest = fly(path, rest, solids, gait);
+  const slack = slackOf(from);
+  while (path.length < MOST_LEGS + 8 * solids.length) {
+    const rest = fly(path, plan, solids, gait);
+    if (rest === null) break;
+    // It is wedged if it cannot even go straight up or down.
+    if (plan.v.x === 0 && distance(plan.from, rest.from) <= slack) break;
+    plan = rest;
+  }
   return path;
 }
 
