@@ -126,12 +126,21 @@ const checkedCrossed: typeof crossed = (result, things) => {
   return crossed(result, things);
 };
 
-const checkedTilesNear: typeof tilesNear = (tiles, size, box, v, kinds) => {
+const checkedTilesNear: typeof tilesNear = (
+  tiles,
+  size,
+  box,
+  v,
+  kinds,
+  others = [],
+) => {
   checkMap(tiles, size, kinds);
   checkMover(box);
   checkVec(v);
-  const near = tilesNear(tiles, size, box, v, kinds);
-  for (const { x, y } of near) {
+  checkSolids(others);
+  const near = tilesNear(tiles, size, box, v, kinds, others);
+  for (let i = 0; i < near.length - others.length; i++) {
+    const { x, y } = near[i]!;
     const cell = tiles[Math.round(y / size)]![Math.round(x / size)]!;
     if (typeof cell !== 'number' && kinds?.[cell] === undefined)
       refuse('a tile must be a number, or be listed in kinds', cell);

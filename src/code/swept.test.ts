@@ -78,10 +78,11 @@ test('a walk on tilesNear is the walk on the whole map, with a lift in the list 
     const [w, h, most] = [d.pick([8, 16, 17]), d.pick([8, 16, 20]), d.pick([2, 5, 40])];
     const start = box(64 + d.pick([0, -1, 1, -w - 1]), 80 - h - d.pick([0, 0, 5]), w, h);
     const v = vec(d.int(-most, most), d.pick([1, d.int(-most, most)]));
-    const lift = box(start.x - 1, start.y + h, d.pick([2, 30]), 4);
-    const among = (solids) => file.walk(start, v, [...solids, lift], gait);
-    const whole = among(everyTile(tiles));
-    expect(told(among(file.tilesNear(tiles, 16, start, v, KINDS)))).toEqual(told(whole));
+    // The box stands on the lift, or is in it.
+    const lift = box(start.x - d.pick([1, 20]), start.y + h - d.pick([0, 0, h]), 40, 4);
+    const whole = file.walk(start, v, [...everyTile(tiles), lift], gait);
+    const near = file.tilesNear(tiles, 16, start, v, KINDS, [lift]);
+    expect(told(file.walk(start, v, near, gait))).toEqual(told(whole));
     stepped += Number(Math.abs(whole.position.y - start.y) > Math.abs(v.x) + Math.abs(v.y));
   }
   expect(stepped).toBeGreaterThan(200);
@@ -97,6 +98,13 @@ test('a walker that steps onto a ledge, and at once onto a wall, sees the roof o
   const [start, v] = [box(15, 40, 16, 8), vec(2, 1)];
   const near = file.tilesNear(tiles, 16, start, v, KINDS);
   expect(file.walk(start, v, near, { step: 16 }).position).toEqual(vec(16, 24));
+});
+
+test('a player under a lift that came down is not put into a wall out of sight', () => {
+  const tiles = [...Array(4).fill([1, 1, 1, 0, 0, 0, 0, 1]), Array(8).fill(1)];
+  const [start, v, lift] = [box(60, 48, 12, 16), vec(0, 0.3), box(48, 40.2, 48, 8)];
+  const { position, stuck } = file.walk(start, v, file.tilesNear(tiles, 16, start, v, {}, [lift]));
+  expect({ position, stuck }).toEqual({ position: vec(60, 48), stuck: true });
 });
 
 test('a game may change a normal that it was given', () => {

@@ -1,6 +1,6 @@
 // A game's own tile array as solids.
 import { isBuried } from '#core/1-box/gaps';
-import type { AABB, Solid, Vec2 } from '#core/shapes';
+import type { AABB, Solid, Solids, Vec2 } from '#core/shapes';
 
 // [Tiles]
 /** `tiles[row][column]` is 0 where it is empty. So is all outside the map. */
@@ -52,7 +52,8 @@ export function tilesAround(
 // [tilesNear]
 /**
  * All the solid tiles that `move` or `walk` needs to take `box` by `v`,
- * with a `step`, `snap` and `nudge` of up to one tile.
+ * with a `step`, `snap` and `nudge` of up to one tile. Pass lifts and crates
+ * as `others`, and they come back in the list, after the tiles.
  */
 export function tilesNear(
   tiles: Tiles,
@@ -60,6 +61,7 @@ export function tilesNear(
   box: AABB,
   v: Vec2,
   kinds?: Kinds,
+  others: Solids = [],
 ): Solid[] {
   // A ramp can turn a move any way, but never makes it longer.
   const turn = Math.abs(v.x) + Math.abs(v.y);
@@ -71,9 +73,12 @@ export function tilesNear(
   const w = box.w + 2 * aside;
   const area = { x: box.x - aside, y: box.y - up, w, h: box.h + up + down };
   const still = { x: 0, y: 0 };
-  const near = tilesAround(tiles, size, area, still, size / 64, kinds);
-  if (!isBuried(box, near)) return near;
-  // Getting out looks much further, so only a buried box pays for that.
-  const margin = size / 64 + box.w + box.h;
-  return tilesAround(tiles, size, area, still, margin, kinds);
+  let near = tilesAround(tiles, size, area, still, size / 64, kinds);
+  if (isBuried(box, near) || isBuried(box, others)) {
+    // Getting out looks much further, so only a buried box pays for that.
+    const margin = size / 64 + box.w + box.h;
+    near = tilesAround(tiles, size, area, still, margin, kinds);
+  }
+  for (const other of others) near.push(other);
+  return near;
 }

@@ -16,6 +16,7 @@ const AMONG = {
   carry: (solids) => js.carry(player, floor, fall, solids),
   moveBall: (solids) => js.moveBall(ball, fall, solids),
   raycast: (solids) => js.raycast(ball, fall, solids),
+  tilesNear: (solids) => js.tilesNear([[0]], 16, player, fall, {}, solids),
   onGround: (solids) => js.onGround(player, solids),
   crossed: (solids) => js.crossed(js.move(player, fall, []), solids),
 };

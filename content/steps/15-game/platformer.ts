@@ -123,8 +123,8 @@ function swing(frame: number, period: number): number {
 }
 
 /** The tiles and walls that a move of the player by `v` could meet. */
-function wallsNear(game: Game, v: Vec2): Solid[] {
-  return tilesNear(TILES, TILE, game.player, v, KINDS).concat(WALLS);
+function wallsNear(game: Game, v: Vec2, others = WALLS): Solid[] {
+  return tilesNear(TILES, TILE, game.player, v, KINDS, others);
 }
 
 /** Carries or pushes the player. Returns whether that crushed it. */
@@ -203,7 +203,7 @@ function dash(game: Game, keys: Keys): void {
 
 /** Moves the player once. */
 function movePlayer(game: Game): Move {
-  const solids = wallsNear(game, game.v).concat([game.lift, game.crusher]);
+  const solids = wallsNear(game, game.v, [...WALLS, game.lift, game.crusher]);
   const result = game.swept.move(game.player, game.v, solids);
   game.player = at(game.player, result.position.x, result.position.y);
   for (const contact of result.contacts) {
