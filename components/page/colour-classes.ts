@@ -24,4 +24,8 @@ export const colourClasses: Transformer = {
       return name ? [{ ...token, properties: { class: name } }] : token.children;
     });
   },
+  // Nothing styles a line, so it needs no element of its own.
+  code(code) {
+    code.children = code.children.flatMap((line) => ('children' in line ? line.children : [line]));
+  },
 };

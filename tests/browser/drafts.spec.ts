@@ -22,7 +22,7 @@ async function holdScripts(page: Page) {
 
 /** Clicks just before the last `return null` of the listing. */
 async function clickAtReturn(desk) {
-  const word = desk.listing.locator('.line', { hasText: 'return null' }).last().getByText('return');
+  const word = desk.listing.locator('span:text("return"):has(+ span:text-is("null"))').last();
   const x = await word.evaluate((span) => {
     const range = new Range();
     range.setStart(span.firstChild, span.textContent.indexOf('return'));
