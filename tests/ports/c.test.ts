@@ -49,6 +49,9 @@ const SLIPS: [code: string, message: string][] = [
   [`box.w = NAN; ${NEAR}`, 'a NaN'],
   [`tiles.cells = NULL; ${NEAR}`, 'cells is NULL'],
   [`tiles.kinds = kinds; ${NEAR}`, 'kinds and kind_count'],
+  [`box.h = -1; tiles.others = &box; tiles.other_count = 1; ${NEAR}`, 'a solid has a w or h'],
+  [`tiles.other_count = 1; ${NEAR}`, 'is NULL, but count is not 0'],
+  [`tiles.others = solids; tiles.other_count = 1; ${NEAR}`, 'must be two arrays'],
   // The limits, which the program sets low.
   [
     `m = swept_move_ball(ball, swept_vec(400, 0), (SweptBox[]){{-9, 0, 9, 9}, {20, 0, 9, 9}}, 2, false);
@@ -86,6 +89,16 @@ const USES: Record<string, [code: string, printed: string]> = {
      m = swept_walk(box, v, solids, swept_tiles_around(map, 16, box, v, 99, solids), gait);
      printf("%g %g", m.position.x, m.position.y);`,
     '16 24, 16 24',
+  ],
+  'a player under a lift that came down is not put into a wall out of sight': [
+    `for (int i = 0; i < 40; i++) cells[i] = i >= 32 || i % 8 < 3 || i % 8 == 7;
+     SweptBox lift = swept_box(48, 40.2, 48, 8);
+     SweptTiles map = {cells, 8, 5, .others = &lift, .other_count = 1};
+     box = swept_box(60, 48, 12, 16); v = swept_vec(0, 0.3);
+     int count = swept_tiles_near(map, 16, box, v, solids);
+     m = swept_walk(box, v, solids, count, gait);
+     printf("%g %g %d %g", m.position.x, m.position.y, m.stuck, solids[count - 1].y);`,
+    '60 48 1 40.2',
   ],
   'a coin is crossed after the game has stored the new position, and changed the result': [
     `m = ${MOVE}

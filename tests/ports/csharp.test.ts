@@ -17,6 +17,8 @@ const OUTCOMES = {
   'a changed result': '(28, 38) (0, -1)',
   threads: 'True',
   'a roof over two steps': '(16, 24) (16, 24)',
+  'a player under a lift that came down': '(60, 48) True',
+  'a List of crates': '2 True',
   "a margin of the game's own": 'Box(16, 48, 16, 16) Box(32, 48, 16, 16)',
   'NaN move': 'v must be finite, but is (0, NaN).',
   'NaN position': "The mover's position must be finite, but is (NaN, 0).",
@@ -34,6 +36,8 @@ const OUTCOMES = {
   'no solids': 'null solids',
   'no result': 'null into',
   'no list': 'null into',
+  'NaN crate': 'A solid must be finite: Box(0, NaN, 9, 9).',
+  'one list for two': 'others and into must be two lists.',
   'lift among solids': '(30, 41)',
 };
 

@@ -44,6 +44,7 @@ public class SweptGame : MonoBehaviour
     Transform playerPicture, liftPicture;
     readonly List<Transform> coinPictures = new List<Transform>();
     // Each frame fills these again, so it makes no garbage.
+    readonly Swept.Box[] others = new Swept.Box[1];
     readonly List<Swept.Box> solids = new List<Swept.Box>();
     readonly List<Swept.Box> taken = new List<Swept.Box>();
     readonly Swept.WalkResult result = new Swept.WalkResult();
@@ -121,12 +122,12 @@ public class SweptGame : MonoBehaviour
         lift.Position += v;
     }
 
-    // The player walks. `snap` keeps its feet on the way down a hill.
+    // The player walks. `step` and `snap` take it up and down low stairs.
     void MovePlayer(double dt)
     {
         Swept.Vec v = velocity * dt;
-        Swept.TilesNear(Tiles, Tile, player, v, kinds, into: solids);
-        solids.Add(lift);
+        others[0] = lift;
+        Swept.TilesNear(Tiles, Tile, player, v, kinds, others, into: solids);
         Swept.Walk(player, v, solids, into: result, step: 8, snap: 8);
         player.Position = result.Position;
         grounded = result.Floor != null;

@@ -47,7 +47,7 @@ int main(void) {
     {LIFT, SWEPT_TILE_EMPTY},
   };
   int kind_count = sizeof kinds / sizeof *kinds;
-  SweptTiles tiles = {CELLS, COLUMNS, ROWS, kinds, kind_count};
+  SweptTiles tiles = {CELLS, COLUMNS, ROWS, kinds, kind_count, NULL, 0};
   static SweptBox solids[ROWS * COLUMNS + 1]; // Room for the map and the lift.
   static SweptBox coins[ROWS * COLUMNS];
   int coin_count = 0;
@@ -83,10 +83,12 @@ int main(void) {
     player.y = result.position.y;
     lift.y += v.y;
 
-    // The player walks. `snap` keeps its feet on the way down a hill.
+    // The player walks. `step` and `snap` take it up and down low stairs.
     v = swept_vec(velocity.x * dt, velocity.y * dt);
-    count = swept_tiles_near(tiles, TILE, player, v, solids);
-    solids[count++] = lift;
+    SweptTiles with_lift = tiles;
+    with_lift.others = &lift;
+    with_lift.other_count = 1;
+    count = swept_tiles_near(with_lift, TILE, player, v, solids);
     result = swept_walk(player, v, solids, count, gait);
     player.x = result.position.x;
     player.y = result.position.y;

@@ -197,6 +197,13 @@ public static class Swept
         CheckVec(v, "v");
     }
 
+    static void CheckOthers(IList<Box> others, List<Box> into)
+    {
+        if (ReferenceEquals(others, into))
+            throw new ArgumentException("others and into must be two lists.");
+        for (int i = 0; i < others.Count; i++) CheckSolid(others[i]);
+    }
+
     static void CheckMargin(double margin)
     {
         if (double.IsNaN(margin)) throw new ArgumentException("margin is NaN.");
@@ -2182,14 +2189,23 @@ public static class Swept
         }
     }
 
+    // With overloads, a List meant as `others` would be taken for `into`, and
+    // emptied. So the defaults are null, which nullable would warn of (8625).
+#pragma warning disable 1691, 8625
     // [tilesNear]
     // All the solid tiles that Move or Walk needs to take `box` by `v`,
-    // with a step, snap and nudge of up to one tile.
-    // You may leave out `kinds`, and `into`, the list that it fills.
+    // with a step, snap and nudge of up to one tile. Pass lifts and crates
+    // as `others`, and they come back in the list, after the tiles.
     public static List<Box> TilesNear(
-        int[,] tiles, double size, Box box, Vec v, Kinds kinds, List<Box> into)
+        int[,] tiles, double size, Box box, Vec v,
+        Kinds kinds = null, IList<Box> others = null, List<Box> into = null)
     {
-        CheckTiles(tiles, size, box, v, kinds, into);
+        kinds = kinds ?? NoKinds;
+        others = others ?? NoBoxes;
+        Scratch<Box>.Lent = 0;
+        List<Box> near = into ?? Scratch<Box>.List();
+        CheckTiles(tiles, size, box, v, kinds, near);
+        CheckOthers(others, near);
         // A ramp can turn a move any way, but never makes it longer.
         double turn = Math.Abs(v.X) + Math.Abs(v.Y);
         // A jump can be nudged aside. Any other move can go up or down stairs.
@@ -2200,33 +2216,22 @@ public static class Swept
         var area = new Box(
             box.X - aside, box.Y - up, box.W + 2 * aside, box.H + up + down);
         var still = new Vec(0, 0);
-        TilesAround(tiles, size, area, still, size / 64, kinds, into);
-        if (!IsBuried(box, into)) return into;
-        // Getting out looks much further, so only a buried box pays for that.
-        double margin = size / 64 + box.W + box.H;
-        return TilesAround(tiles, size, area, still, margin, kinds, into);
+        TilesAround(tiles, size, area, still, size / 64, kinds, near);
+        if (IsBuried(box, near) || IsBuried(box, others))
+        {
+            // Getting out looks much further, so only a buried box pays for it.
+            double margin = size / 64 + box.W + box.H;
+            TilesAround(tiles, size, area, still, margin, kinds, near);
+        }
+        for (int i = 0; i < others.Count; i++) near.Add(others[i]);
+        // One copy of the right length is less garbage than a growing list.
+        return into ?? new List<Box>(near);
     }
     // [end]
+#pragma warning restore 1691, 8625
 
-    // The shorter forms. A default of null would warn with nullable on.
     static readonly Kinds NoKinds = new Kinds();
-
-    public static List<Box> TilesNear(
-        int[,] tiles, double size, Box box, Vec v) =>
-        TilesNear(tiles, size, box, v, NoKinds);
-
-    public static List<Box> TilesNear(
-        int[,] tiles, double size, Box box, Vec v, Kinds kinds)
-    {
-        // One copy of the right length is less garbage than a growing list.
-        Scratch<Box>.Lent = 0;
-        var near = TilesNear(tiles, size, box, v, kinds, Scratch<Box>.List());
-        return new List<Box>(near);
-    }
-
-    public static List<Box> TilesNear(
-        int[,] tiles, double size, Box box, Vec v, List<Box> into) =>
-        TilesNear(tiles, size, box, v, NoKinds, into);
+    static readonly Box[] NoBoxes = { };
 
     public static List<Box> TilesAround(
         int[,] tiles, double size, Box box, Vec v, double margin) =>

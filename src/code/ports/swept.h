@@ -2148,6 +2148,8 @@ typedef struct SweptTiles {
   int columns, rows;
   const SweptKind *kinds; // May be NULL.
   int kind_count;
+  const SweptBox *others; // Lifts and crates, for swept_tiles_near. Or NULL.
+  int other_count;
 } SweptTiles;
 // [end]
 
@@ -2171,6 +2173,13 @@ static inline bool swept_check_tiles(
       return false;
   }
   return true;
+}
+
+static inline bool swept_check_others(
+    SweptTiles tiles, const SweptBox *solids) {
+  return swept_check_solids(tiles.others, tiles.other_count) &&
+         swept_need(tiles.other_count == 0 || tiles.others != solids,
+                    "others and solids must be two arrays");
 }
 
 // [tilesAround]
@@ -2215,11 +2224,13 @@ static inline int swept_tiles_around(
 
 // [tilesNear]
 // Puts into `solids` all the tiles that swept_move or swept_walk needs, with
-// a step, snap and nudge of up to one tile, and gives their count. A long
-// move can cross the map: have room for columns * rows.
+// a step, snap and nudge of up to one tile, and gives their count. Set lifts
+// and crates as `tiles.others`, and they are copied in after the tiles. A long
+// move can cross the map: have room for columns * rows + other_count.
 static inline int swept_tiles_near(
     SweptTiles tiles, double size, SweptBox box, SweptVec v, SweptBox *solids) {
   if (!swept_check_tiles(tiles, size, box, v, 0)) return 0;
+  if (!swept_check_others(tiles, solids)) return 0;
   // A ramp can turn a move any way, but never makes it longer.
   double turn = fabs(v.x) + fabs(v.y);
   // A jump can be nudged aside. Any other move can go up or down stairs.
@@ -2231,10 +2242,14 @@ static inline int swept_tiles_near(
                             box.h + up + down);
   SweptVec still = {0, 0};
   int count = swept_tiles_around(tiles, size, area, still, size / 64, solids);
-  if (!swept_is_buried(box, solids, count)) return count;
-  // Getting out looks much further, so only a buried box pays for that.
-  double margin = size / 64 + box.w + box.h;
-  return swept_tiles_around(tiles, size, area, still, margin, solids);
+  if (swept_is_buried(box, solids, count) ||
+      swept_is_buried(box, tiles.others, tiles.other_count)) {
+    // Getting out looks much further, so only a buried box pays for that.
+    double margin = size / 64 + box.w + box.h;
+    count = swept_tiles_around(tiles, size, area, still, margin, solids);
+  }
+  for (int i = 0; i < tiles.other_count; i++) solids[count++] = tiles.others[i];
+  return count;
 }
 // [end]
 

@@ -39,6 +39,7 @@ static class Uses
     {
         var solids = new List<Box>();
         var coins = new List<Box>();
+        var lifts = new List<Box> { new Box(40, 20, 30, 8) };
         var result = new WalkResult();
         Show("new results", () => Garbage(i => Move(Player, Fall, TilesNear(Tiles, 16, Player, Fall))));
         Show("Move at rest", () => Garbage(i =>
@@ -61,7 +62,7 @@ static class Uses
         {
             var box = At(Player, i % 125, i % 47);
             var v = new Vec(i % 31 - 15, i % 23 - 11);
-            TilesNear(Tiles, 16, box, v, Ramps, into: solids);
+            TilesNear(Tiles, 16, box, v, Ramps, lifts, into: solids);
             Walk(box, v, solids, into: result, step: 4, snap: 4, nudge: 2);
             Crossed(result, Floor, into: coins);
             MoveBall(new Circle(box.X, box.Y, 3), v, solids, into: result);
@@ -133,6 +134,22 @@ static class Uses
             List<Box> all = TilesAround(tiles, 16, box, v, double.PositiveInfinity, kinds);
             return $"{Walk(box, v, near, step: 16).Position} {Walk(box, v, all, step: 16).Position}";
         });
+        Show("a player under a lift that came down", () =>
+        {
+            var tiles = new int[5, 8];
+            for (int i = 0; i < 40; i++) tiles[i / 8, i % 8] = i >= 32 || i % 8 < 3 || i % 8 == 7 ? 1 : 0;
+            var box = new Box(60, 48, 12, 16);
+            var v = new Vec(0, 0.3);
+            var lift = new Box(48, 40.2, 48, 8);
+            WalkResult result = Walk(box, v, TilesNear(tiles, 16, box, v, others: new[] { lift }));
+            return $"{result.Position} {result.Stuck}";
+        });
+        Show("a List of crates", () =>
+        {
+            var crates = new List<Box> { new Box(900, 0, 1, 1), new Box(0, 0, 2, 2) };
+            List<Box> near = TilesNear(Tiles, 16, Player, Fall, Ramps, crates);
+            return $"{crates.Count} {near.SequenceEqual(TilesNear(Tiles, 16, Player, Fall, Ramps).Concat(crates))}";
+        });
         Show("a margin of the game's own", () => string.Join(" ", TilesAround(Tiles, 16, Player, Fall, 1)));
     }
 
@@ -154,7 +171,10 @@ static class Uses
         Show("NaN margin", () => TilesAround(Tiles, 16, Player, Fall, double.NaN));
         Show("no solids", () => Move(Player, Fall, null));
         Show("no result", () => Move(Player, Fall, Floor, into: null));
-        Show("no list", () => TilesNear(Tiles, 16, Player, Fall, into: null));
+        Show("no list", () => TilesAround(Tiles, 16, Player, Fall, 1, into: null));
+        Show("NaN crate", () => TilesNear(Tiles, 16, Player, Fall, others: new[] { new Box(0, double.NaN, 9, 9) }));
+        var both = new List<Box>(Floor);
+        Show("one list for two", () => TilesNear(Tiles, 16, Player, Fall, others: both, into: both));
         Show("lift among solids", () => Carry(Player, Floor[0], new Vec(2, 3), Floor).Position);
     }
 

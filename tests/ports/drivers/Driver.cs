@@ -63,7 +63,7 @@ static class Driver
         var tiles = new int[rows, columns];
         for (int i = 0; i < tiles.Length; i++) tiles[i / columns, i % columns] = (int)Take();
         IList<Box> solids = listed;
-        if (rows > 0) solids = TilesNear(tiles, size, box, v, Legend, near);
+        if (rows > 0) solids = TilesNear(tiles, size, box, v, Legend, into: near);
 
         switch (call)
         {

@@ -81,7 +81,7 @@ static void answer(int call) {
   int columns = (int)take();
   assert(rows * columns <= ROOM);
   for (int i = 0; i < rows * columns; i++) cells[i] = (int)take();
-  SweptTiles tiles = {cells, columns, rows, KINDS, sizeof KINDS / sizeof KINDS[0]};
+  SweptTiles tiles = {cells, columns, rows, KINDS, sizeof KINDS / sizeof KINDS[0], NULL, 0};
   int count = rows > 0 ? swept_tiles_near(tiles, size, box, v, solids) : listed;
 
   if (call == MOVE) {
