@@ -24,8 +24,7 @@ export function checkBox(box: AABB, name: string): void {
 
 export function checkCircle(circle: Circle, name: string): void {
   checkVec(circle, name);
-  const { r } = circle;
-  if (!(Number.isFinite(r) && r >= 0)) refuse(name + '.r', NUMBER + ', 0 or more', r);
+  checkLength(circle.r, name + '.r');
 }
 
 export function checkInterval(p: number, v: number, min: number, max: number): void {

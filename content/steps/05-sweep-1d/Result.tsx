@@ -1,4 +1,5 @@
-import { explainInterval } from '#core/explain/sweep';
+import { sweepInterval } from '#core';
+import { timing } from '#core/explain/sweep';
 import { Sum } from '#figure';
 import { short } from '#scene/number';
 import type { Interval } from './OnTheLine';
@@ -12,14 +13,15 @@ const MEANING = {
 
 /** The span of a sweep, with its working. */
 export function Result({ p, v, min, max }: Interval) {
-  const { span, reason } = explainInterval(p, v, min, max);
-  if (!span || reason === 'beside') {
+  const span = sweepInterval(p, v, min, max);
+  if (!span) {
     return (
       <span>
         <b>Never: null.</b> v is 0 and p = {short(p)} is outside [{short(min)}, {short(max)}].
       </span>
     );
   }
+  const reason = timing(span);
   const [first, last] = v > 0 ? [min, max] : [max, min];
   const solve = (end: number) => (
     <Sum form="(_ − _) / _" of={[end, p, v]} by={(end, p, v) => (end - p) / v} role="x" />

@@ -109,10 +109,7 @@ export function moveBall<S extends Solid>(
   const box = { x: circle.x, y: circle.y, w: 2 * circle.r, h: 2 * circle.r };
   const roller: Mover = (plan, near) => rollTo(plan, near, !!react);
   const path = follow(roller, held(planBy(box, v)), obstacles);
-  const { position, contacts } = moveResult(
-    tripTo(endOf(box, path), path, obstacles),
-    itself,
-    true,
-  );
+  const trip = tripTo(endOf(box, path), path, obstacles);
+  const { position, contacts } = moveResult(trip, itself, true);
   return { position, contacts };
 }

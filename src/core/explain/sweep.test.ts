@@ -2,7 +2,8 @@ import { expect, test } from 'bun:test';
 import fc from 'fast-check';
 import { exactOverlaps, exactSweep } from '../../../tests/support/oracle.js';
 import { box, multiples, SEEDED, sweeps, vec } from '../../../tests/support/shapes.js';
-import { explainInterval, explainRay, explainSwept } from './sweep.js';
+import { sweepInterval } from '../index.js';
+import { explainRay, explainSwept, timing } from './sweep.js';
 
 test.each([
   [0, 10, 'hit'],
@@ -15,7 +16,8 @@ test.each([
   [3, 0, 'inside'],
   [7, 0, 'beside'],
 ])('from %d at speed %d, the interval [2, 6] is "%s"', (p, v, reason) => {
-  expect(explainInterval(p, v, 2, 6).reason).toBe(reason);
+  const span = sweepInterval(p, v, 2, 6);
+  expect(span ? timing(span) : 'beside').toBe(reason);
 });
 
 // From 2 to 6 on x, and from 4 to 8 on y.

@@ -1,7 +1,7 @@
 // The working behind each answer, for the figures. Not a package export. Every number here comes
 // from the solver's own functions, so a picture cannot disagree with a result.
 import { sweep } from '../2-sweep/slabs.js';
-import { rayVsAABB, sweepInterval, sweptAABB } from '../2-sweep/sweeps.js';
+import { rayVsAABB, sweptAABB } from '../2-sweep/sweeps.js';
 import type { AABB, Hit, Span, Vec2 } from '../types.js';
 import { boxSlabs, type Slabs } from './slabs.js';
 
@@ -13,11 +13,6 @@ export type Timing = 'hit' | 'late' | 'past' | 'inside';
  * `edge`; the two spans are `apart`, or share a single instant, a `graze`.
  */
 export type Reason = Timing | 'beside' | 'edge' | 'apart' | 'graze';
-
-export interface IntervalExplanation {
-  readonly span: Span | null;
-  readonly reason: Timing | 'beside';
-}
 
 export interface Explanation extends Slabs {
   /** The later entry and the earlier exit, in that order even when they leave no time between. */
@@ -47,16 +42,6 @@ function explain(a: AABB, v: Vec2, b: AABB, hit: Hit | null): Explanation {
   const instant = both.entry === both.exit && Number.isFinite(both.entry);
   const reason = both.entry > both.exit ? 'apart' : instant ? 'graze' : timing(both);
   return { x, y, both, axis: normal.x ? 'x' : 'y', reason, hit };
-}
-
-export function explainInterval(
-  p: number,
-  v: number,
-  min: number,
-  max: number,
-): IntervalExplanation {
-  const span = sweepInterval(p, v, min, max);
-  return { span, reason: span ? timing(span) : 'beside' };
 }
 
 export function explainRay(p: Vec2, v: Vec2, box: AABB): Explanation {
