@@ -69,13 +69,18 @@ export function moveResult<S extends Solid, T>(
     for (const { normal, other } of leg.hits)
       contacts.push(contactOf(start, normal, leg.end, known(other as S)));
   }
-  const position = positionOf(end);
   return {
-    position,
+    position: positionOf(end),
     contacts,
     inside: inside.length > 0 ? inside.map(known) : [],
     stuck,
   };
+}
+
+/** `contacts`, with only the first of those on each of `coins`. */
+function onceEach<T>(contacts: readonly Contact<T>[], coins: ReadonlySet<T>): Contact<T>[] {
+  const left = new Set(coins);
+  return contacts.filter(({ other }) => !coins.has(other) || left.delete(other));
 }
 
 /** With a `steepest` below 0, nothing is a floor. */
@@ -86,13 +91,8 @@ export function walkResult<S extends Solid, T>(
 ): Walk<T> {
   const { position, contacts: all, inside, stuck } = moveResult(trip, known);
   const { blocking, crossed } = trip.obstacles;
-  let contacts = all;
   // A step can take an actor out of a coin and into it again.
-  for (const sensor of crossed) {
-    const coin = known(sensor);
-    const first = contacts.find(({ other }) => other === coin);
-    contacts = contacts.filter((contact) => contact.other !== coin || contact === first);
-  }
+  const contacts = crossed.length > 0 ? onceEach(all, new Set(crossed.map(known))) : all;
   const under = steepest < 0 ? null : floorOf(trip.end, blocking, steepest);
   const floor = under && contactOf(1, under.normal, position, known(under.other as S));
   return { position, contacts, inside, stuck, floor };
