@@ -40,12 +40,21 @@ export class Member<Data = unknown> implements Solid, Filed {
     // Begun as a fraction, a field is changed in place, which suits an actor. Begun as `undefined`,
     // it holds a whole number with no pointer, which suits a tile. That takes a class for each.
     this.x = this.y = this.w = this.h = this.shownY = (kind === 'actor' ? NaN : undefined)!;
-    const box = Object.defineProperties({}, { ...FIELDS, [MEMBER]: { value: this } }) as AABB;
-    this.body = Object.assign(box, { kind, data, oneWay, cutCorner });
+    // The solver would not see a change to these, so assigning to one throws.
+    const fixed = {
+      kind: constant(kind),
+      oneWay: constant(oneWay),
+      cutCorner: constant(cutCorner),
+    };
+    const fields = { ...FIELDS, ...fixed, [MEMBER]: { value: this } };
+    this.body = Object.assign(Object.defineProperties({} as Body<Data>, fields), { data });
   }
 }
 
 export class Actor<Data> extends Member<Data> {}
+
+export const bodyOf = <Data>({ body }: Member<Data>): Body<Data> => body;
+const constant = (value: unknown): PropertyDescriptor => ({ value, enumerable: true });
 
 const MEMBER = Symbol('member');
 type Held<Data> = Body<Data> & { readonly [MEMBER]: Member<Data> };

@@ -88,3 +88,28 @@ test('a platform carries on the side that is up, and on none when seen from abov
     [1, 1, 11],
   ]);
 });
+
+test.each([
+  ['stop', 6, vec(2, 2), 0],
+  ['stop', -6, vec(2, -2), 1],
+  ['bounce', 0, vec(-2, 0), 0],
+  ['bounce', -6, vec(-2, -6), 0],
+  ['slide', -6, vec(2, -6), 0],
+])('a rider that is carried into a wall will %s, on a lift that drops %d', (how, y, end, hurt) => {
+  const world = new World();
+  const [lift, wall] = [box(0, 10, 100, 4), box(12, -50, 4, 58)].map((b) => world.addSolid(b));
+  const rider = world.addActor(box(0, 0, 10, 10));
+  const react = (other) => (other === wall ? how : undefined);
+  const { crushed } = world.moveSolid(lift, vec(6, y), react);
+  expect([place(rider), crushed.length]).toEqual([end, hurt]);
+});
+
+test.each(['-y', '+y'])('with up %s, a rider never overlaps its lift by a last digit', (up) => {
+  const world = new World({ up });
+  const lift = world.addSolid(box(0, 0.3, 1, 0.16));
+  const rider = world.addActor(box(0, up === '+y' ? 0.46 : 0.16, 0.1, 0.14));
+  for (let frame = 0; frame < 200; frame++) {
+    expect(world.moveSolid(lift, vec(0, frame < 100 ? 0.013 : -0.017)).moved).toEqual([rider]);
+    expect(world.query(rider)).toEqual([rider]);
+  }
+});

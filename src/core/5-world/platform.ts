@@ -1,14 +1,15 @@
 // Which actors a moving platform carries and pushes, directly or through other actors.
 import { at, distance } from '../1-box/box.js';
 import { gap, slackOf } from '../1-box/gap.js';
+import { isInside } from '../1-box/gaps.js';
 import { standsOn } from '../3-move/first-hits.js';
 import { endOf, planTo } from '../3-move/leg.js';
-import { MOST_LEGS } from '../3-move/slide.js';
+import { MOST_LEGS, slideTo } from '../3-move/slide.js';
 import { caughtBy, liftOf, pushed, rideTo, shove, type Lift } from '../4-play/carry.js';
 import type { AABB, Contact, Reaction, Vec2 } from '../types.js';
-import type { Body, Member } from './body.js';
+import { bodyOf, type Body, type Member } from './body.js';
 import type { Grid } from './grid.js';
-import { sorted, tripTo } from './react.js';
+import { follow, sorted, tripTo } from './react.js';
 import { moveResult } from './result.js';
 import { inBounds, offItsWay, onItsWay } from './search.js';
 
@@ -54,6 +55,12 @@ function rideOn(actor: Member, lifts: readonly Lift[], parts: ReadonlySet<Member
   return ride;
 }
 
+/** Whether `actor` is still in the way at `end`, which a stop or a bounce may have moved. */
+function crushes(lift: Lift, actor: AABB, end: AABB): boolean {
+  if (lift.to.oneWay) return false;
+  return isInside(end, lift.to) || caughtBy(actor, end, lift, slackOf(end)) !== null;
+}
+
 /** What becomes of each actor near `parts` as they move by `v`. Nothing is moved yet. */
 export function shoveAll<Data>(
   parts: ReadonlySet<Member<Data>>,
@@ -74,14 +81,17 @@ export function shoveAll<Data>(
     const ask = (body: M): Reaction => (parts.has(body) ? 'ignore' : around.reaction(body, actor));
     for (let bodies = onItsWay(around.fixed, plan, 0); ;) {
       const obstacles = sorted(bodies, ask);
-      const { path, crushed } = shove(actor, target, lifts, obstacles.blocking);
+      const slid = [...shove(actor, target, lifts, obstacles.blocking).path];
+      // That slide is cut short at the first solid that stops or bounces.
+      const path = follow((on, near) => (on === plan ? slid : slideTo(on, near)), plan, obstacles);
       const found = bodies.length;
       bodies = offItsWay(around.fixed, plan, 0, path) ?? [];
       if (bodies.length > found) continue;
+      const end = endOf(actor, path);
+      const crushed = lifts.some((lift) => crushes(lift, actor, end));
       // Only what it crosses gives a contact.
       const cleared = path.map((leg) => ({ ...leg, cleared: true }));
-      const trip = tripTo(endOf(actor, path), cleared, obstacles);
-      const { position, contacts } = moveResult(trip, ({ body }) => body);
+      const { position, contacts } = moveResult(tripTo(end, cleared, obstacles), bodyOf);
       const ridden = (ride?.lift.from ?? null) as M | null;
       return { position, crushed, contacts, ridden, dragged: !!ride?.dragged };
     }

@@ -1,6 +1,7 @@
 // The one place that knows which way is up. The solver's y always points down, so a world with
 // `up: '+y'` is mirrored on its way in, and results on their way out.
-import { against } from '../1-box/face.js';
+import { against, DOWN, UP } from '../1-box/face.js';
+import { FEW_FLOATS, gap } from '../1-box/gap.js';
 import type { AABB, Contact, Move, Vec2, Walk } from '../types.js';
 
 export class View {
@@ -22,30 +23,37 @@ export class View {
 
   /**
    * The caller's place for a box that set out from `shown` by `v`, and that the solver took to
-   * `position`. A mirror rounds, so where it can, y comes from the start, the target or a face.
+   * `position`. A mirror rounds, so where it can, y comes from a face, the start or the target.
    */
-  position(position: Vec2, shown: AABB, v: Vec2, faces: readonly Contact<AABB>[]): Vec2 {
-    const start = this.y(shown.y, shown.h);
-    const face = faces.find(({ normal, position: p }) => !normal.x && p.y === position.y);
-    let y = this.y(position.y, shown.h);
-    if (position.y === start) y = shown.y;
-    else if (face) y = against(shown, face.other, this.vector(face.normal));
-    else if (position.y === start + this.vector(v).y) y = shown.y + v.y;
-    return { x: position.x, y: y + 0 };
+  position(position: Vec2, shown: AABB, v: Vec2, touched: readonly AABB[]): Vec2 {
+    if (!this.mirrored) return position;
+    const y = this.y(position.y, shown.h);
+    const isAt = (place: number, size: number): boolean =>
+      gap(y, place, (Math.abs(y) + shown.h + size) * FEW_FLOATS) === 0;
+    let exact: number | undefined;
+    for (const solid of touched) {
+      const normal = y < solid.y - shown.h / 2 ? UP : DOWN;
+      const flush = against(shown, solid, normal);
+      // Of faces that are in line but for a last digit, it rests on the outermost.
+      if (isAt(flush, solid.h) && (flush - (exact ?? flush)) * normal.y >= 0) exact = flush;
+    }
+    exact ??= [shown.y, shown.y + v.y].find((place) => isAt(place, Math.abs(shown.y)));
+    return { x: position.x, y: (exact ?? y) + 0 };
   }
 
   contact<B extends AABB>(contact: Contact<B>, shown: AABB, v: Vec2): Contact<B> {
     if (!this.mirrored) return contact;
-    const position = this.position(contact.position, shown, v, [contact]);
+    const position = this.position(contact.position, shown, v, [contact.other]);
     return { ...contact, normal: this.vector(contact.normal), position };
   }
 
   result<R extends Move<AABB> & Partial<Walk<AABB>>>(result: R, shown: AABB, v: Vec2): R {
     if (!this.mirrored) return result;
     const { contacts, floor } = result;
+    const touched = (floor ? [...contacts, floor] : contacts).map(({ other }) => other);
     return {
       ...result,
-      position: this.position(result.position, shown, v, floor ? [floor] : contacts),
+      position: this.position(result.position, shown, v, touched),
       contacts: contacts.map((contact) => this.contact(contact, shown, v)),
       ...(floor && { floor: this.contact(floor, shown, v) }),
     };

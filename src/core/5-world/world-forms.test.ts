@@ -117,3 +117,29 @@ test('on whole numbers a world with y up is the mirror image of the usual one', 
     expect(upturned).toEqual(usual);
   }
 });
+
+test.each([
+  ['kind', 'sensor'],
+  ['oneWay', 'top'],
+  ['cutCorner', 'top-left'],
+])("assigning to a body's %s throws, since it could have no effect", (name, value) => {
+  const wall = new World().addSolid(box(0, 0, 4, 4));
+  expect(() => (wall[name] = value)).toThrow(TypeError);
+});
+
+test('with y up, a walker that is a last digit into its floor is set flush', () => {
+  const world = new World({ up: '+y' });
+  const floor = world.addSolid(box(-1, -2, 1, 0.8));
+  const actor = world.addActor(box(-0.8, -1.2000000000000002, 0.3, 0.1 * 3));
+  world.walk(actor, vec(0, -0.2));
+  expect(actor.y).toBe(floor.y + floor.h);
+});
+
+test('with y up, a box rests on the higher of two floors that differ by a last digit', () => {
+  const world = new World({ up: '+y' });
+  world.addSolid(box(0, -0.4, 0.6, 0.5));
+  world.addSolid(box(0.6, 0, 1, 0.1));
+  const actor = world.addActor(box(0.5, 0.3, 0.4, 0.1));
+  world.move(actor, vec(0, -0.4));
+  expect(actor.y).toBe(0.1);
+});

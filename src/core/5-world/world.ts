@@ -9,7 +9,7 @@ import { walkTo } from '../4-play/walk.js';
 import { checkBox, checkCallback, checkMover, checkPositive, checkReaction } from '../check.js';
 import { checkSolid, checkVec, refuse } from '../check.js';
 import type { AABB, Contact, Move, Reaction, Solid, Vec2, Walk } from '../types.js';
-import { Actor, Member, memberOf, type Body } from './body.js';
+import { Actor, bodyOf, Member, memberOf, type Body } from './body.js';
 import { glideTo } from './glide.js';
 import { Grid } from './grid.js';
 import { acceptOf, checkOptions, gaitOf } from './options.js';
@@ -22,8 +22,8 @@ import { View } from './view.js';
 
 const USUAL = { solid: 'slide', sensor: 'cross', actor: 'ignore' } as const;
 const CHECKS = { solid: checkSolid, sensor: checkBox, actor: checkMover };
+const STILL = { x: 0, y: 0 };
 const isSolid = ({ kind }: Member | Body): boolean => kind === 'solid';
-const bodyOf = <Data>({ body }: Member<Data>): Body<Data> => body;
 
 /**
  * Solids, actors and sensors in a spatial grid. Results and lists follow the order in which bodies
@@ -73,7 +73,7 @@ export class World<Data = unknown> {
 
   /** Every body, in the order in which they were added. It walks the whole grid: use it to debug. */
   bodies(): Body<Data>[] {
-    return this.#all.search({ x: 0, y: 0, w: 0, h: 0 }, { x: 0, y: 0 }, Infinity).map(bodyOf);
+    return this.#all.search({ x: 0, y: 0, w: 0, h: 0 }, STILL, Infinity).map(bodyOf);
   }
 
   /** Takes a body out of the world for good. */
@@ -175,9 +175,10 @@ export class World<Data = unknown> {
       for (const contact of shove.contacts)
         shoved.contacts.push({ ...this.#view.contact(contact, actor, v), actor });
       if (shove.crushed) shoved.crushed.push(actor);
-      if (hasMoved(member, shove.position, member, v)) shoved.moved.push(actor);
+      const moved = hasMoved(member, shove.position, member, v);
+      if (moved) shoved.moved.push(actor);
       const { justCarried } = member;
-      this.#put(member, this.#view.position(shove.position, actor, { x: 0, y: 0 }, []));
+      this.#put(member, this.#view.position(shove.position, actor, STILL, moved ? solids : []));
       if (shove.dragged || parts.has(member.carrier!)) member.carrier = shove.ridden;
       member.justCarried = shove.ridden ? shove.dragged : justCarried;
     }
