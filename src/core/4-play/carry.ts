@@ -89,6 +89,13 @@ export function pushed(box: AABB, target: AABB, lifts: readonly Lift[]): AABB {
 }
 
 // [shove]
+/** Whether a box that got as far as `end` is still in the way of `lift`. */
+export function crushes(lift: Lift, box: AABB, end: AABB): boolean {
+  if (lift.to.oneWay !== undefined) return false;
+  if (isInside(end, lift.to)) return true;
+  return caughtBy(box, end, lift, slackOf(end)) !== null;
+}
+
 /** Sweeps a box towards `target`, or wherever the lifts push it from there. */
 export function shove(
   box: AABB,
@@ -113,11 +120,7 @@ export function shove(
   }
   const end = endOf(box, path);
   let crushed = false;
-  for (const lift of lifts) {
-    if (lift.to.oneWay !== undefined) continue;
-    if (isInside(end, lift.to)) crushed = true;
-    if (caughtBy(box, end, lift, slackOf(end)) !== null) crushed = true;
-  }
+  for (const lift of lifts) if (crushes(lift, box, end)) crushed = true;
   return { position: { x: end.x, y: end.y }, crushed, path };
 }
 

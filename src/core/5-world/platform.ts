@@ -1,11 +1,10 @@
 // Which actors a moving platform carries and pushes, directly or through other actors.
 import { at, distance } from '../1-box/box.js';
 import { gap, slackOf } from '../1-box/gap.js';
-import { isInside } from '../1-box/gaps.js';
 import { standsOn } from '../3-move/first-hits.js';
 import { endOf, planTo } from '../3-move/leg.js';
 import { MOST_LEGS, slideTo } from '../3-move/slide.js';
-import { caughtBy, liftOf, pushed, rideTo, shove, type Lift } from '../4-play/carry.js';
+import { caughtBy, crushes, liftOf, pushed, rideTo, shove, type Lift } from '../4-play/carry.js';
 import type { AABB, Contact, Reaction, Vec2 } from '../types.js';
 import { bodyOf, type Body, type Member } from './body.js';
 import type { Grid } from './grid.js';
@@ -53,12 +52,6 @@ function rideOn(actor: Member, lifts: readonly Lift[], parts: ReadonlySet<Member
     if (!ride || gap(target.y, ride.target.y, slackOf(actor)) > 0) ride = { lift, target, dragged };
   }
   return ride;
-}
-
-/** Whether `actor` is still in the way at `end`, which a stop or a bounce may have moved. */
-function crushes(lift: Lift, actor: AABB, end: AABB): boolean {
-  if (lift.to.oneWay) return false;
-  return isInside(end, lift.to) || caughtBy(actor, end, lift, slackOf(end)) !== null;
 }
 
 /** What becomes of each actor near `parts` as they move by `v`. Nothing is moved yet. */
