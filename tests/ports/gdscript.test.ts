@@ -20,6 +20,10 @@ const POSITIONS = {
   tiles_around: '(0, 8)',
   'two steps on tiles': '(16, 24)',
   'two steps on a list': '(16, 24)',
+  'stuck under a Box': '(60, 48)',
+  'stuck under a Rect2': '(60, 48)',
+  'last in the list is a Box': '(60, 48)',
+  'last in the list is a Rect2': '(60, 48)',
   'the path of a move': '(0, 40)',
   'the path of a walk': '(0, 40)',
   'the path of a ride': '(0, 40)',
@@ -44,6 +48,7 @@ const ERRORS = {
   'no tile size': "a tile's size must be above 0",
   'rows of text': 'a tile must be a number, or be in kinds; got .',
   'an unknown kind': 'expected a Swept.Kind; got wall',
+  'a negative size in others': 'w and h must not be below 0',
 };
 
 if (chosenLanguages().includes('gdscript')) {

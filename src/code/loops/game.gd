@@ -82,10 +82,10 @@ func move_lift(delta: float) -> void:
 	lift.y += v.y
 
 
-# The player walks. A snap keeps its feet on the way down a hill.
+# The player walks. `step` and `snap` take it up and down low stairs.
 func move_player(delta: float) -> void:
 	var v := velocity * delta
-	var solids := Swept.tiles_near(TILES, TILE, player, v, kinds) + [lift]
+	var solids := Swept.tiles_near(TILES, TILE, player, v, kinds, [lift])
 	var result := Swept.walk(player, v, solids, 8, 8)  # step and snap
 	player.x = result.position.x
 	player.y = result.position.y

@@ -56,9 +56,9 @@ while not any(event.type == pygame.QUIT for event in pygame.event.get()):
     player.x, player.y = carry(player, lift, v, solids).position
     lift.y += v.y
 
-    # The player walks. `snap` keeps its feet on the way down a hill.
+    # The player walks. `step` and `snap` take it up and down low stairs.
     v = velocity * dt
-    solids = tiles_near(TILES, TILE, player, v, kinds) + [lift]
+    solids = tiles_near(TILES, TILE, player, v, kinds, [lift])
     result = walk(player, v, solids, step=8, snap=8)
     player.x, player.y = result.position
     grounded = result.floor is not None

@@ -58,10 +58,9 @@ function love.update(dt)
   player.x, player.y = carried.position.x, carried.position.y
   lift.y = lift.y + v.y
 
-  -- The player walks. `snap` keeps its feet on the way down a hill.
+  -- The player walks. `step` and `snap` take it up and down low stairs.
   v = { x = velocity.x * dt, y = velocity.y * dt }
-  solids = swept.tiles_near(TILES, TILE, player, v, kinds)
-  table.insert(solids, lift)
+  solids = swept.tiles_near(TILES, TILE, player, v, kinds, { lift })
   local result = swept.walk(player, v, solids, { step = 8, snap = 8 })
   player.x, player.y = result.position.x, result.position.y
   grounded = result.floor ~= nil

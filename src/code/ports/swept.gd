@@ -1988,8 +1988,10 @@ static func tiles_around(
 
 # [tilesNear]
 # All the solid tiles that `move` or `walk` needs to take `box` by `v`,
-# with a `step`, `snap` and `nudge` of up to one tile.
-static func tiles_near(tiles: Array, size: float, box, v, kinds := {}) -> Array:
+# with a `step`, `snap` and `nudge` of up to one tile. Pass lifts and crates
+# as `others`, and they come back in the list, after the tiles.
+static func tiles_near(
+		tiles: Array, size: float, box, v, kinds := {}, others := []) -> Array:
 	box = as_box(box)
 	v = as_vec(v)
 	# A ramp can turn a move any way, but never makes it longer.
@@ -2002,11 +2004,11 @@ static func tiles_near(tiles: Array, size: float, box, v, kinds := {}) -> Array:
 	var w: float = box.w + 2 * aside
 	var area := Box.new(box.x - aside, box.y - up, w, box.h + up + down)
 	var near := tiles_around(tiles, size, area, Vector2.ZERO, size / 64, kinds)
-	if not is_buried(box, near):
-		return near
-	# Getting out looks much further, so only a buried box pays for that.
-	var margin: float = size / 64 + box.w + box.h
-	return tiles_around(tiles, size, area, Vector2.ZERO, margin, kinds)
+	if is_buried(box, near + within(box, 0, 0, others)):
+		# Getting out looks much further, so only a buried box pays for that.
+		var margin: float = size / 64 + box.w + box.h
+		near = tiles_around(tiles, size, area, Vector2.ZERO, margin, kinds)
+	return near + others
 
 
 # [end]

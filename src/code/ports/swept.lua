@@ -1659,8 +1659,9 @@ end
 
 -- [tilesNear]
 -- All the solid tiles that `move` or `walk` needs to take `box` by `v`,
--- with a `step`, `snap` and `nudge` of up to one tile.
-local function tiles_near(tiles, size, box, v, kinds)
+-- with a `step`, `snap` and `nudge` of up to one tile. Pass lifts and crates
+-- as `others`, and they come back in the list, after the tiles.
+local function tiles_near(tiles, size, box, v, kinds, others)
   -- A ramp can turn a move any way, but never makes it longer.
   local turn = math.abs(v.x) + math.abs(v.y)
   -- A jump can be nudged aside. Any other move can go up or down stairs.
@@ -1672,10 +1673,14 @@ local function tiles_near(tiles, size, box, v, kinds)
   local area = { x = box.x - aside, y = box.y - up, w = w, h = h }
   local still = { x = 0, y = 0 }
   local near = tiles_around(tiles, size, area, still, size / 64, kinds)
-  if not is_buried(box, near) then return near end
-  -- Getting out looks much further, so only a buried box pays for that.
-  local margin = size / 64 + box.w + box.h
-  return tiles_around(tiles, size, area, still, margin, kinds)
+  others = others or {}
+  if is_buried(box, near) or is_buried(box, others) then
+    -- Getting out looks much further, so only a buried box pays for that.
+    local margin = size / 64 + box.w + box.h
+    near = tiles_around(tiles, size, area, still, margin, kinds)
+  end
+  for _, other in ipairs(others) do table.insert(near, other) end
+  return near
 end
 -- [end]
 
@@ -1892,11 +1897,12 @@ function swept.tiles_around(tiles, size, box, v, margin, kinds)
   return tiles_around(tiles, size, box, v, margin, kinds)
 end
 
-function swept.tiles_near(tiles, size, box, v, kinds)
+function swept.tiles_near(tiles, size, box, v, kinds, others)
   check_map(tiles, size, kinds)
   check_box(box)
   check_point(v)
-  return tiles_near(tiles, size, box, v, kinds)
+  if others then within(box, 0, 0, others) end -- Only for its checks.
+  return tiles_near(tiles, size, box, v, kinds, others)
 end
 
 return swept

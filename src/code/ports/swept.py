@@ -261,6 +261,8 @@ def check_map(tiles: Tiles, size: float, kinds: Kinds) -> None:
     if isinstance(tiles, str) or not has_rows:
         raise TypeError("tiles must be a list of rows, as tiles[row][column]")
     require(0 < size < math.inf, "a tile's size must be above 0", size)
+    require(hasattr(kinds, "values"),
+            "kinds must be a dict (for a lift, write others=[lift])", kinds)
     for kind in kinds.values():
         require(kind in ("empty", "wall", "ledge", *CORNERS),
                 "a kind must be empty, wall, ledge or a cut corner", kind)
@@ -1985,12 +1987,14 @@ def tiles_around(tiles: Tiles, size: float, box: BoxLike, v: VecLike,
 
 # [tilesNear]
 def tiles_near(tiles: Tiles, size: float, box: BoxLike, v: VecLike,
-               kinds: Kinds | None = None) -> list[Box]:
+               kinds: Kinds | None = None,
+               others: Iterable[BoxLike] = ()) -> list[BoxLike]:
     """All the solid tiles that `move` or `walk` needs to take `box` by `v`.
 
-    That holds for a `step`, `snap` and `nudge` of up to one tile.
+    That holds for a `step`, `snap` and `nudge` of up to one tile. Pass lifts
+    and crates as `others`, and they come back in the list, after the tiles.
     """
-    box, v = mover_of(box), vec_of(v)
+    box, v, others = mover_of(box), vec_of(v), list_of(others)
     # A ramp can turn a move any way, but never makes it longer.
     turn = abs(v.x) + abs(v.y)
     # A jump can be nudged aside. Any other move can go up or down stairs.
@@ -2000,8 +2004,8 @@ def tiles_near(tiles: Tiles, size: float, box: BoxLike, v: VecLike,
     up = turn if v.y < 0 else down + size
     area = Box(box.x - aside, box.y - up, box.w + 2 * aside, box.h + up + down)
     near = tiles_around(tiles, size, area, (0, 0), size / 64, kinds)
-    if not is_buried(box, near):
-        return near
-    # Getting out looks much further, so only a buried box pays for that.
-    margin = size / 64 + box.w + box.h
-    return tiles_around(tiles, size, area, (0, 0), margin, kinds)
+    if is_buried(box, near + within(box, 0, 0, others)):
+        # Getting out looks much further, so only a buried box pays for that.
+        margin = size / 64 + box.w + box.h
+        near = tiles_around(tiles, size, area, (0, 0), margin, kinds)
+    return near + others

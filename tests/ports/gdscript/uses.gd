@@ -62,9 +62,24 @@ func climb() -> void:
 	use("two steps on a list", Port.walk(box, v, Port.tiles_around(tiles, 16, box, v, INF, kinds), 16))
 
 
+# A lift came down on the player, and a wall that is out of sight blocks the way out.
+func crush(name: String, lift) -> void:
+	var row := [1, 1, 1, 0, 0, 0, 0, 1]
+	var tiles := [row, row, row, row, [1, 1, 1, 1, 1, 1, 1, 1]]
+	var box := Port.Box.new(60, 48, 12, 16)
+	var v := Vector2(0, 0.3)
+	var near := Port.tiles_near(tiles, 16, box, v, {}, [lift])
+	var result := Port.walk(box, v, near)
+	use(("stuck under " if result.stuck else "free under ") + name, result)
+	if near.back() == lift:
+		use("last in the list is " + name, result)
+
+
 func _init():
 	reuse()
 	climb()
+	crush("a Box", Port.Box.new(48, 40.2, 48, 8))
+	crush("a Rect2", Rect2(48, 40.2, 48, 8))
 	var lift := Port.Box.new(0, 8, 16, 4)
 	var ceiling := Port.Box.new(0, 16, 8, 8, Port.Kind.BOTTOM_LEFT)
 	ceiling.one_way = true
@@ -97,4 +112,6 @@ func _init():
 	use("no tile size", on_map([[0], [1]], 0))
 	use("rows of text", on_map(["..", "##"], 16))
 	use("an unknown kind", on_map([[0], [1]], 16, {1: "wall"}))
+	Port.tiles_near([[0]], 16, player, fall, {}, [Rect2(0, 32, 8, -16)])
+	use("a negative size in others", onto(ground))
 	quit()

@@ -18,8 +18,8 @@ end
 
 local function onto(solid) return swept.move(player, fall, { solid }) end
 
-local function on_map(tiles, size, kinds)
-  return swept.move(player, fall, swept.tiles_near(tiles, size, player, fall, kinds))
+local function on_map(tiles, size, kinds, others)
+  return swept.move(player, fall, swept.tiles_near(tiles, size, player, fall, kinds, others))
 end
 
 use("a fall", onto, floor)
@@ -55,6 +55,12 @@ use("rows of text", on_map, { "..", "##" }, 16)
 use("rows of text with kinds", on_map, { "..", "##" }, 16, { ["."] = "empty", ["#"] = "wall" })
 use("a map of booleans", on_map, { { false }, { true } }, 16)
 use("an unknown kind", on_map, { { 0 }, { 1 } }, 16, { "solid" })
+use("a floor in others", on_map, { { 0 } }, 16, nil, { floor })
+use("the mover in others", on_map, { { 0 } }, 16, nil, { player, floor })
+use("one solid for others", on_map, { { 0 } }, 16, nil, floor)
+use("a hole in others", on_map, { { 0 } }, 16, nil, { lift, nil, floor })
+use("no size in others", on_map, { { 0 } }, 16, nil, { { x = 0, y = 16 } })
+use("an unknown corner in others", on_map, { { 0 } }, 16, nil, { box(0, 16, 8, 8, { cut_corner = "up" }) })
 
 local function around(margin)
   return swept.move(player, fall, swept.tiles_around({ { 0 }, { 1 } }, 16, player, fall, margin))
@@ -74,6 +80,17 @@ use("two steps on tiles_near", two_steps, swept.tiles_near)
 use("two steps on every tile", two_steps, function(tiles, size, walker, v, kinds)
   return swept.tiles_around(tiles, size, walker, v, math.huge, kinds)
 end)
+
+-- A lift came down on the player, and a wall that is out of sight blocks the way out.
+do
+  local row = { 1, 1, 1, 0, 0, 0, 0, 1 }
+  local tiles = { row, row, row, row, { 1, 1, 1, 1, 1, 1, 1, 1 } }
+  local under, v, lowered = box(60, 48, 12, 16), { x = 0, y = 0.3 }, box(48, 40.2, 48, 8)
+  local near = swept.tiles_near(tiles, 16, under, v, nil, { lowered })
+  local result = swept.walk(under, v, near)
+  print(("under a lift: (%g, %g), stuck %s"):format(result.position.x, result.position.y, result.stuck))
+  print("the lift is last in the list: " .. tostring(near[#near] == lowered))
+end
 
 -- The game stores the new position and changes its move, and only then looks for coins.
 local function coins(name, call)

@@ -102,6 +102,23 @@ class Native(unittest.TestCase):
             self.assertEqual(walk(box, v, solids, step=16).position,
                              Vec(16, 24))
 
+    def test_a_player_under_a_lift_is_not_put_into_a_wall_out_of_sight(self):
+        tiles = [[1, 1, 1, 0, 0, 0, 0, 1]] * 4 + [[1] * 8]
+        box, v = Box(60, 48, 12, 16), (0, 0.3)
+        for lift in [Box(48, 40.2, 48, 8), *shapes(48, 41, 48, 8)]:
+            near = tiles_near(tiles, 16, box, v, others=[lift])
+            result = walk(box, v, near)
+            self.assertEqual(result.position, Vec(60, 48))
+            self.assertTrue(result.stuck)
+
+    def test_others_come_back_as_themselves_after_the_tiles(self):
+        for crate in shapes(*FLOOR) + shapes(900, 0, 8, 8):
+            for others in ([crate], (crate,), (s for s in [crate])):
+                tile, other = tiles_near([[0], [1]], 16, PLAYER, FALL,
+                                         others=others)
+                self.assertEqual(tile, Box(0, 16, 16, 16))
+                self.assertIs(other, crate)
+
 
 class Sharing(unittest.TestCase):
     """A game changes its own objects, and the results that it is given."""
@@ -165,6 +182,8 @@ class Slips(unittest.TestCase):
             self.refuses(message, move_ball, (0, 0, 5), FALL, [solid])
             self.refuses(message, raycast, (0, 0), FALL, [solid])
             self.refuses(message, carry, PLAYER, solid, FALL, [])
+            self.refuses(message, tiles_near, [[0]], 16, Box(0, 15, 9, 9), FALL,
+                         others=[solid])
 
     def test_movers(self):
         self.refuses("use raycast", move, Box(0, 0, 0, 0), FALL, [FLOOR])
@@ -188,6 +207,7 @@ class Slips(unittest.TestCase):
         self.refuses("list of rows", tiles_around, [0, 1], 16, PLAYER, FALL, 1)
         self.refuses("size", tiles_near, [[1]], 0, PLAYER, FALL)
         self.refuses("a kind", tiles_near, [[1]], 16, PLAYER, FALL, {1: "lava"})
+        self.refuses("others=", tiles_near, [[1]], 16, PLAYER, FALL, [FLOOR])
 
 
 if __name__ == "__main__":
