@@ -68,7 +68,7 @@ export const engines = {
   },
 
   // Among walls alone, as here, a move needs no more margin than step 14's quarter of a pixel.
-  'swept.js, walls only': (scene) =>
+  'swept.js, tilesAround': (scene) =>
     engines['swept.js'](scene, (tiles, size, box, v) =>
       file.tilesAround(tiles, size, box, v, 0.25),
     ),

@@ -55,16 +55,13 @@ async function mazes(title, ours, peers) {
 }
 
 const BUMP = values.quick ? ['bump-ts'] : ['bump-ts', 'bump-ts, cells of 64'];
+const FILE = ['swept.js, tilesAround', 'swept.js'];
 
 const parts = {
   sliding: () => mazes('1,000 sliding actors', ['world.move'], BUMP),
   walking: () => frames('1,000 walking actors', ['world.move', 'world.walk'], ['bump-ts']),
-  file: () =>
-    mazes(
-      '1,000 actors on a plain tile array',
-      ['swept.js, walls only', 'swept.js'],
-      ['voxel-aabb-sweep'],
-    ),
+  // The peer comes first, so that the ratios say how many times as long the file takes.
+  file: () => mazes('1,000 actors on a plain tile array', ['voxel-aabb-sweep', ...FILE], []),
 
   async garbage() {
     const rows = ['world.move', 'swept.js', 'bump-ts'];
