@@ -57,6 +57,8 @@ export function stretchAhead(
 ): Stretch | null {
   let best: Stretch | null = null;
   for (const solid of solids) {
+    // A plain box is level, so it beats only a floor that drops.
+    if (best !== null && best.drop <= 0 && !solid.cutCorner) continue;
     const stretch = stretchOn(box, x > box.x ? 1 : -1, solid, steepest);
     if (stretch === null) continue;
     if (best === null || stretch.drop < best.drop) best = stretch;

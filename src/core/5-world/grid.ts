@@ -81,8 +81,8 @@ export class Grid<B extends Filed> {
     }
   }
 
-  /** What `box` could come within `margin` of on its way to `to`, in order. */
-  search(box: AABB, to: Vec2, margin: number): B[] {
+  /** What `box` could come within `margin` of on its way to `to`, or `taller` more on y, in order. */
+  search(box: AABB, to: Vec2, margin: number, taller = 0): B[] {
     if (this.#stale.size > 0) {
       for (const moved of this.#stale) this.add(moved);
       this.#stale.clear();
@@ -97,12 +97,13 @@ export class Grid<B extends Filed> {
     const long = size + w + h + by;
     if (width > long && height > long && width + height < 4 * SIDE * size) {
       const half = { x: x + (to.x - x) / 2, y: y + (to.y - y) / 2, w, h };
-      return inOrder(this.search(box, half, margin).concat(this.search(half, to, margin)));
+      const first = this.search(box, half, margin, taller);
+      return inOrder(first.concat(this.search(half, to, margin, taller)));
     }
     area.left = (to.x < x ? to.x : x) - by;
-    area.top = (to.y < y ? to.y : y) - by;
+    area.top = (to.y < y ? to.y : y) - by - taller;
     area.right = area.left + width + w + 2 * by;
-    area.bottom = area.top + height + h + 2 * by;
+    area.bottom = area.top + height + h + 2 * (by + taller);
     const found: B[] = [];
     if (this.under) this.under.#visit(found);
     this.#visit(found);

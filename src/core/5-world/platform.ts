@@ -12,6 +12,8 @@ import { follow, sorted, tripTo } from './react.js';
 import { moveResult } from './result.js';
 import { inBounds, offItsWay, onItsWay } from './search.js';
 
+const NO_REACH = { x: 0, y: 0 };
+
 /** What a platform needs of its world. */
 export interface Surroundings<Data> {
   /** Solids and sensors; and those with the actors. */
@@ -72,13 +74,13 @@ export function shoveAll<Data>(
     const target = ride?.target ?? actor;
     const plan = planTo(actor, pushed(actor, target, lifts));
     const ask = (body: M): Reaction => (parts.has(body) ? 'ignore' : around.reaction(body, actor));
-    for (let bodies = onItsWay(around.fixed, plan, 0); ;) {
+    for (let bodies = onItsWay(around.fixed, plan, NO_REACH); ;) {
       const obstacles = sorted(bodies, ask);
       const slid = [...shove(actor, target, lifts, obstacles.blocking).path];
       // That slide is cut short at the first solid that stops or bounces.
       const path = follow((on, near) => (on === plan ? slid : slideTo(on, near)), plan, obstacles);
       const found = bodies.length;
-      bodies = offItsWay(around.fixed, plan, 0, path) ?? [];
+      bodies = offItsWay(around.fixed, plan, NO_REACH, path) ?? [];
       if (bodies.length > found) continue;
       const end = endOf(actor, path);
       const crushed = lifts.some((lift) => crushes(lift, actor, end));

@@ -6,16 +6,16 @@ import type { Leg, Plan } from '../3-move/leg.js';
 import type { AABB, Vec2 } from '../types.js';
 import type { Filed, Grid } from './grid.js';
 
-/** The bodies on a move's straight way. `reach` is how far from its path it may look. */
-export function onItsWay<B extends Filed>(grid: Grid<B>, plan: Plan, reach: number): B[] {
-  return grid.search(plan.from, plan.target, reach + 4 * slackOf(plan.from));
+/** The bodies on a move's straight way. `reach` is how far from its path it may look on each axis. */
+export function onItsWay<B extends Filed>(grid: Grid<B>, plan: Plan, reach: Vec2): B[] {
+  return grid.search(plan.from, plan.target, reach.x + 4 * slackOf(plan.from), reach.y);
 }
 
 /** All the bodies around a path that left its straight way, or `null` if it kept to that. */
 export function offItsWay<B extends Filed>(
   grid: Grid<B>,
   { from, v, target }: Plan,
-  reach: number,
+  reach: Vec2,
   path: readonly Leg[],
 ): B[] | null {
   // Getting out of a solid looks `w + h` away, whether or not it finds a place.
@@ -30,7 +30,7 @@ export function offItsWay<B extends Filed>(
   // A long diagonal is searched along its path only, so even a slide leaves what was searched.
   const slid = path.length > 1 && Math.min(Math.abs(v.x), Math.abs(v.y)) > grid.size;
   if (!slid && (stray === 0 || stray <= 2 * slackOf(from))) return null;
-  return inBounds(grid, from, target, reach + 4 * slackOf(from) + 2 * stray);
+  return inBounds(grid, from, target, reach.x + reach.y + 4 * slackOf(from) + 2 * stray);
 }
 
 /** The bodies within `margin` of the whole rectangle around a move. */

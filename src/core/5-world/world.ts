@@ -103,7 +103,7 @@ export class World<Data = unknown> {
     react?: (other: Body<Data>) => Reaction | undefined,
   ): Move<Body<Data>> {
     const member = this.#toChange(actor, 'actor', 'actor');
-    const trip = this.#travel(slideTo, member, v, 0, react);
+    const trip = this.#travel(slideTo, member, v, STILL, react);
     const result = this.#view.result(moveResult(trip, bodyOf), actor, v);
     this.#put(member, result.position);
     return result;
@@ -118,7 +118,7 @@ export class World<Data = unknown> {
     const member = memberOf(actor) && this.#own(actor as Body<Data>, 'actor', 'actor');
     checkMover(actor, 'actor');
     const box = member ?? this.#view.box(actor);
-    const trip = this.#travel(slideTo, box, v, 0, react);
+    const trip = this.#travel(slideTo, box, v, STILL, react);
     return this.#view.result(moveResult(trip, bodyOf), actor, v);
   }
 
@@ -126,7 +126,7 @@ export class World<Data = unknown> {
   walk(actor: Body<Data>, v: Vec2, options: WalkOptions<Data> = {}): Walk<Body<Data>> {
     const member = this.#toChange(actor, 'actor', 'actor');
     const gait = this.#hasFloors ? gaitOf(options) : { ...gaitOf(options), steepest: -1 };
-    const reach = Math.max(gait.step, gait.snap, gait.nudge);
+    const reach = { x: gait.nudge, y: Math.max(gait.step, gait.snap) };
     const walker: Mover = (plan, near) => (this.#hasFloors ? walkTo : glideTo)(plan, near, gait);
     const trip = this.#travel(walker, member, v, reach, options.react);
     const result = this.#view.result(walkResult(trip, bodyOf, gait.steepest), actor, v);
@@ -227,7 +227,7 @@ export class World<Data = unknown> {
   }
 
   /** Moves `box`, which is as the solver sees it, by the caller's `v`. Nothing is changed. */
-  #travel(mover: Mover, box: AABB, v: Vec2, reach: number, react: WalkOptions<Data>['react']) {
+  #travel(mover: Mover, box: AABB, v: Vec2, reach: Vec2, react: WalkOptions<Data>['react']) {
     checkVec(v, 'v');
     checkCallback(react, 'react');
     const plan = held(planBy(box, this.#view.vector(v)));
