@@ -49,12 +49,13 @@ test('a download that fails says so, and Run tries again', async ({ page }) => {
   await expect(desk.status).toContainText('checks pass', STARTED);
 });
 
-test('the console has assert and dir, frames come, and a body has a name', async ({ page }) => {
+test('the console has assert and dir, frames come, and a class has its name', async ({ page }) => {
   await page.goto('/steps/07-swept-aabb/');
   const example = deskIn(page.locator('.example'));
   await example.run(`import { World } from 'swept-aabb';
     console.assert(true, 'never');
     console.assert(1 > 2, 'order');
+    console.dir(new World());
     console.dir(new World().addActor({ x: 1, y: 2, w: 3, h: 4 }));
     cancelAnimationFrame(requestAnimationFrame(() => console.log('never')));
     let n = 0;
@@ -63,7 +64,7 @@ test('the console has assert and dir, frames come, and a body has a name', async
       if (n < 3) requestAnimationFrame(frame);
     });`);
   await expect(example.printed).toHaveText(
-    /^Assertion failed: order\sHandle \{ x: 1, y: 2, w: 3, h: 4, .*\}\s1\s2\s3$/,
+    /^Assertion failed: order\sWorld \{\}\s\{ x: 1, y: 2, w: 3, h: 4, .*\}\s1\s2\s3$/,
   );
 });
 

@@ -27,6 +27,8 @@ export class View {
    */
   position(position: Vec2, shown: AABB, v: Vec2, touched: readonly AABB[]): Vec2 {
     if (!this.mirrored) return position;
+    const isStill = position.x === shown.x && position.y === this.y(shown.y, shown.h);
+    if (isStill) return { x: position.x, y: shown.y + 0 };
     const y = this.y(position.y, shown.h);
     const isAt = (place: number, size: number): boolean =>
       gap(y, place, (Math.abs(y) + shown.h + size) * FEW_FLOATS) === 0;

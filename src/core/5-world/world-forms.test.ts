@@ -92,6 +92,19 @@ test('rays and queries see the triangle, and only a solid can be one', () => {
   expect(() => new World({ up: 'y' })).toThrow('up must be -y, +y or none');
 });
 
+test('with y up, an actor that stands still keeps the very y that it was given', () => {
+  const d = dice(31);
+  for (let i = 0; i < 500; i++) {
+    const world = new World({ up: '+y' });
+    const [base, thick] = [d.number(-9, 9), d.number(0.1, 3)];
+    world.addSolid(box(0, base, 9, thick));
+    // The same top, as a level's author would type it.
+    const y = Number((base + thick).toFixed(1));
+    const actor = world.addActor(box(1, y, 1, 3.3));
+    expect(world.walk(actor, vec(0, -1)).position).toEqual(vec(1, y + 0));
+  }
+});
+
 test('on whole numbers a world with y up is the mirror image of the usual one', () => {
   const d = dice(61);
   for (let i = 0; i < 3000; i++) {
@@ -127,11 +140,11 @@ test.each([
   expect(() => (wall[name] = value)).toThrow(TypeError);
 });
 
-test('with y up, a walker that is a last digit into its floor is set flush', () => {
+test('with y up, a walker that is a last digit into its floor is set flush as it walks', () => {
   const world = new World({ up: '+y' });
   const floor = world.addSolid(box(-1, -2, 1, 0.8));
   const actor = world.addActor(box(-0.8, -1.2000000000000002, 0.3, 0.1 * 3));
-  world.walk(actor, vec(0, -0.2));
+  world.walk(actor, vec(0.1, -0.2));
   expect(actor.y).toBe(floor.y + floor.h);
 });
 
