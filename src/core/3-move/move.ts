@@ -15,7 +15,7 @@ export interface Contact extends Hit {
 export function contactOf(hit: SolidHit, time: number, p: Vec2): Contact {
   const normal = { x: hit.normal.x, y: hit.normal.y };
   const position = { x: p.x, y: p.y };
-  return { time: time, normal, position, other: hit.other };
+  return { time, normal, position, other: hit.other };
 }
 
 // [Move]
